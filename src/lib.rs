@@ -1,0 +1,3 @@
+//! LCD Snake. `docs/code-map.md` is the tour.
+
+pub mod rules;

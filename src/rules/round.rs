@@ -1,0 +1,266 @@
+//! Play on one board: snakes move, eat and crash.
+
+use super::{Cell, Grid, Heading, Headings, MAX_SNAKES, Rules, Segment, Snake, Tile, dice};
+
+const FOOD_POINTS: u32 = 10;
+const FOODS_PER_LEVEL: u32 = 5;
+/// How many steps longer than the shortest way to it a bonus stays.
+const BONUS_SLACK: u32 = 20;
+/// Added to a food's number to get the dice for the bonus that comes with it.
+const BONUS_DRAWS: u64 = 1 << 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bonus {
+    pub cell: Cell,
+    pub steps_left: u32,
+}
+
+impl Bonus {
+    /// What it scores if the next step catches it.
+    pub fn points(self) -> u32 {
+        FOOD_POINTS + 2 * self.steps_left
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The edge of the board that lies this way.
+    Edge(Heading),
+    Wall,
+    Itself,
+    OtherSnake,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Crash {
+    pub cause: Cause,
+    /// The way that the snake tried to go. Its head stays where it was.
+    pub heading: Heading,
+}
+
+/// How a round ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Each snake's crash, if it had one.
+    Crashed([Option<Crash>; MAX_SNAKES]),
+    BoardFull,
+    /// Enough was eaten to move on to the next maze.
+    Cleared,
+}
+
+/// What one step brought about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Events {
+    pub grew: bool,
+    pub caught_bonus: bool,
+    pub new_level: bool,
+    pub crashed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    rules: Rules,
+    seed: u64,
+    grid: Grid,
+    snakes: Vec<Snake>,
+    food: Option<Cell>,
+    bonus: Option<Bonus>,
+    /// These two carry on from round to round.
+    foods: u32,
+    scores: [u32; MAX_SNAKES],
+    steps: u32,
+    verdict: Option<Verdict>,
+}
+
+impl Round {
+    /// Lays snakes on a grid, with the first food.
+    pub fn new(rules: Rules, seed: u64, mut grid: Grid, snakes: Vec<Snake>) -> Round {
+        for segment in snakes.iter().flat_map(Snake::segments) {
+            grid.set(segment.cell, Tile::Snake);
+        }
+        let (food, bonus, verdict, scores) = (None, None, None, [0; MAX_SNAKES]);
+        let mut round = Round { rules, seed, grid, snakes, food, bonus, foods: 0, scores, steps: 0, verdict };
+        round.serve();
+        round
+    }
+
+    /// The same round with its food moved, to set up a situation.
+    pub fn with_food(self, food: Option<Cell>) -> Round {
+        Round { food, ..self }
+    }
+
+    /// The same round, carrying on the score and the speed of an earlier one.
+    pub(super) fn after(mut self, earlier: &Round) -> Round {
+        (self.foods, self.scores) = (earlier.foods, earlier.scores);
+        self.serve();
+        self
+    }
+
+    /// Ends the round because its foods are eaten.
+    pub(super) fn clear(&mut self) {
+        (self.food, self.bonus, self.verdict) = (None, None, Some(Verdict::Cleared));
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn snakes(&self) -> &[Snake] {
+        &self.snakes
+    }
+
+    pub fn food(&self) -> Option<Cell> {
+        self.food
+    }
+
+    pub fn bonus(&self) -> Option<Bonus> {
+        self.bonus
+    }
+
+    /// How many foods have been eaten, by anyone, since the run began.
+    pub fn foods(&self) -> u32 {
+        self.foods
+    }
+
+    pub fn level(&self) -> u32 {
+        1 + self.foods / FOODS_PER_LEVEL
+    }
+
+    pub fn score(&self, player: usize) -> u32 {
+        self.scores[player]
+    }
+
+    /// Steps on this board.
+    pub fn steps(&self) -> u32 {
+        self.steps
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.verdict
+    }
+
+    /// Who would crash if the snakes stepped this way.
+    pub fn crashes(&self, headings: Headings) -> [Option<Crash>; MAX_SNAKES] {
+        let moves = self.moves(headings);
+        std::array::from_fn(|player| self.crash(player, &moves))
+    }
+
+    /// Moves every snake at once. A reversal turns a snake round before its first step, and is
+    /// ignored after it. If anyone crashes, nobody moves.
+    pub fn step(&mut self, headings: Headings) -> Events {
+        let mut events = Events::default();
+        if self.verdict.is_some() {
+            return events;
+        }
+        let moves = self.moves(headings);
+        let crashes: [_; MAX_SNAKES] = std::array::from_fn(|player| self.crash(player, &moves));
+        for (snake, next) in self.snakes.iter_mut().zip(moves.iter().flatten()) {
+            if next.heading == snake.heading().opposite() {
+                *snake = snake.turned_round();
+            }
+        }
+        self.steps += 1;
+        if crashes.iter().any(Option::is_some) {
+            self.verdict = Some(Verdict::Crashed(crashes));
+            return Events { crashed: true, ..events };
+        }
+
+        // Tails go first, as a head may be about to take the cell that one leaves.
+        for (snake, next) in self.snakes.iter_mut().zip(moves.iter().flatten()) {
+            if let Some(cell) = next.leaves {
+                snake.body.pop_back();
+                self.grid.set(cell, Tile::Free);
+            }
+        }
+        for (player, next) in moves.iter().flatten().enumerate() {
+            let Some(cell) = next.enters else { continue };
+            let grows = next.leaves.is_none();
+            let bonus = self.bonus.take_if(|bonus| bonus.cell == cell);
+            let bulges = grows || bonus.is_some();
+            self.snakes[player].body.push_front(Segment { cell, heading: next.heading, bulges });
+            self.grid.set(cell, Tile::Snake);
+            self.scores[player] += u32::from(grows) * FOOD_POINTS + bonus.map_or(0, Bonus::points);
+            events.grew |= grows;
+            events.caught_bonus |= bonus.is_some();
+        }
+
+        self.bonus = self
+            .bonus
+            .filter(|bonus| bonus.steps_left > 1)
+            .map(|bonus| Bonus { steps_left: bonus.steps_left - 1, ..bonus });
+        if events.grew {
+            self.foods += 1;
+            events.new_level = self.foods.is_multiple_of(FOODS_PER_LEVEL);
+            self.serve();
+        }
+        events
+    }
+
+    fn moves(&self, headings: Headings) -> [Option<Move>; MAX_SNAKES] {
+        let due_to_grow = self.rules.grows_every.is_some_and(|every| (self.steps + 1).is_multiple_of(every));
+        std::array::from_fn(|player| {
+            let snake = self.snakes.get(player)?;
+            let (heading, head, tail) = match headings[player] {
+                Some(heading) if heading != snake.heading().opposite() => {
+                    (heading, snake.head(), snake.tail())
+                }
+                Some(heading) if self.steps == 0 => (heading, snake.tail(), snake.head()),
+                _ => (snake.heading(), snake.head(), snake.tail()),
+            };
+            let enters = self.grid.next(head, heading);
+            let grows = due_to_grow || (enters.is_some() && enters == self.food);
+            Some(Move { heading, enters, leaves: (!grows).then_some(tail) })
+        })
+    }
+
+    fn crash(&self, player: usize, moves: &[Option<Move>; MAX_SNAKES]) -> Option<Crash> {
+        let Move { heading, enters, .. } = moves[player]?;
+        let Some(cell) = enters else {
+            return Some(Crash { cause: Cause::Edge(heading), heading });
+        };
+        let cause = match self.grid.tile(cell) {
+            Tile::Wall => Cause::Wall,
+            Tile::Snake if !moves.iter().flatten().any(|next| next.leaves == enters) => {
+                let own = self.snakes[player].segments().any(|segment| segment.cell == cell);
+                if own { Cause::Itself } else { Cause::OtherSnake }
+            }
+            _ if moves.iter().flatten().filter(|next| next.enters == enters).count() > 1 => Cause::OtherSnake,
+            _ => return None,
+        };
+        Some(Crash { cause, heading })
+    }
+
+    /// Puts out the next food, and a bonus if one is due.
+    fn serve(&mut self) {
+        self.food = None;
+        match self.grid.free_cells() {
+            0 => return self.verdict = Some(Verdict::BoardFull),
+            // The last cell belongs to the food.
+            1 => self.bonus = None,
+            _ => {}
+        }
+        if self.rules.grows_every.is_none() {
+            self.food =
+                self.grid.draw(dice(self.seed, self.foods.into()), self.bonus.map(|bonus| bonus.cell));
+        }
+        if self.rules.bonus && self.foods > 0 && self.foods.is_multiple_of(FOODS_PER_LEVEL) {
+            let cell = self.grid.draw(dice(self.seed, BONUS_DRAWS + u64::from(self.foods)), self.food);
+            self.bonus = cell.and_then(|cell| {
+                Some(Bonus {
+                    cell,
+                    steps_left: self.grid.distance(self.snakes[0].head(), cell)? + BONUS_SLACK,
+                })
+            });
+        }
+    }
+}
+
+/// What a snake is about to do.
+#[derive(Clone, Copy)]
+struct Move {
+    heading: Heading,
+    /// `None` is off the board.
+    enters: Option<Cell>,
+    /// `None` when the snake grows.
+    leaves: Option<Cell>,
+}

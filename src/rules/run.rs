@@ -1,0 +1,164 @@
+//! A whole run: one round, or the mazes of a campaign, or the rounds of a duel.
+
+use super::{
+    Cause, Cell, Events, Grid, Heading, Headings, Layouts, MAX_SNAKES, Maze, Round, Rules, Setup, Snake,
+    Verdict,
+};
+
+const ROUNDS_TO_WIN: u32 = 3;
+
+/// Every run ends here, so that any replay is quick to check. Filling 64×64 by walking the whole
+/// board for every food takes at most 8.4 million steps.
+pub const MAX_STEPS: u32 = 10_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Crashed(Cause),
+    /// The board is full.
+    Won,
+    /// This player took the duel.
+    Winner(usize),
+    OutOfSteps,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    setup: Setup,
+    rules: Rules,
+    round: Round,
+    round_number: u32,
+    wins: [u32; MAX_SNAKES],
+    steps: u32,
+    outcome: Option<Outcome>,
+}
+
+impl Run {
+    pub fn new(setup: Setup) -> Run {
+        let round = lay_out(setup, 0);
+        Run {
+            setup,
+            rules: setup.rules(),
+            round,
+            round_number: 0,
+            wins: [0; MAX_SNAKES],
+            steps: 0,
+            outcome: None,
+        }
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    /// From 0.
+    pub fn round_number(&self) -> u32 {
+        self.round_number
+    }
+
+    /// Rounds of a duel won by each player.
+    pub fn wins(&self) -> [u32; MAX_SNAKES] {
+        self.wins
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.steps
+    }
+
+    /// The first player's.
+    pub fn score(&self) -> u32 {
+        self.round.score(0)
+    }
+
+    /// The first player's.
+    pub fn length(&self) -> usize {
+        self.round.snakes()[0].length()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Whether a round has ended and another is to come. It stays in view until [`Run::next_round`].
+    pub fn between_rounds(&self) -> bool {
+        self.round.verdict().is_some() && self.outcome.is_none()
+    }
+
+    /// Who took the round of a duel that has just ended. `None` is a draw.
+    pub fn round_winner(&self) -> Option<usize> {
+        match self.round.verdict()? {
+            Verdict::Crashed(crashes) if !self.rules.solo() => crashes.iter().position(Option::is_none),
+            _ => None,
+        }
+    }
+
+    /// Lays out the next board, if the run is between rounds.
+    pub fn next_round(&mut self) {
+        if self.between_rounds() {
+            self.round_number += 1;
+            self.round = lay_out(self.setup, self.round_number).after(&self.round);
+        }
+    }
+
+    /// Does nothing between rounds, or once the run is over.
+    pub fn step(&mut self, headings: Headings) -> Events {
+        if self.round.verdict().is_some() || self.outcome.is_some() {
+            return Events::default();
+        }
+        let events = self.round.step(headings);
+        self.steps += 1;
+        if let Layouts::InTurn(foods) = self.rules.layouts
+            && events.grew
+            && self.round.foods().is_multiple_of(foods)
+        {
+            self.round.clear();
+        }
+        if let Some(verdict) = self.round.verdict() {
+            self.outcome = self.judge(verdict);
+        }
+        if self.steps == MAX_STEPS {
+            self.outcome.get_or_insert(Outcome::OutOfSteps);
+        }
+        events
+    }
+
+    fn judge(&mut self, verdict: Verdict) -> Option<Outcome> {
+        if !self.rules.solo() {
+            let winner = self.round_winner()?;
+            self.wins[winner] += 1;
+            return (self.wins[winner] == ROUNDS_TO_WIN).then_some(Outcome::Winner(winner));
+        }
+        match verdict {
+            Verdict::Crashed([crash, ..]) => crash.map(|crash| Outcome::Crashed(crash.cause)),
+            Verdict::BoardFull => Some(Outcome::Won),
+            Verdict::Cleared => None,
+        }
+    }
+}
+
+fn lay_out(setup: Setup, round_number: u32) -> Round {
+    let rules = setup.rules();
+    let mut grid = Grid::new(setup.size(), rules.wraps);
+    match rules.layouts {
+        Layouts::Open => {}
+        Layouts::One(maze) => maze.build(&mut grid),
+        Layouts::InTurn(_) => Maze::nth(round_number).build(&mut grid),
+    }
+    let (width, height) = (setup.size().width(), setup.size().height());
+    let snakes = if rules.solo() {
+        vec![Snake::hatch(Cell { x: width / 2, y: height / 2 }, Heading::Right)]
+    } else {
+        // Mirrored through the centre, so that they pass each other if nobody steers.
+        let first = Cell { x: width / 6 + 2, y: height / 3 };
+        let second = Cell { x: width - 1 - first.x, y: height - 1 - first.y };
+        vec![Snake::hatch(first, Heading::Right), Snake::hatch(second, Heading::Left)]
+    };
+    Round::new(rules, setup.seed(), grid, snakes)
+}

@@ -1,0 +1,177 @@
+//! What a player chooses, and the set-up that it comes to when a run starts.
+
+use std::fmt;
+
+use super::{Layouts, Maze, Mode, Rules, Size};
+
+/// A short list of values with the names that flags, links and saves use for them.
+pub trait Named: Copy + PartialEq + 'static {
+    /// Replay codes store places in this list, so new values go at the end.
+    const ALL: &[(Self, &str)];
+
+    fn place(self) -> usize {
+        Self::ALL.iter().position(|(value, _)| *value == self).expect("every value is listed")
+    }
+
+    fn name(self) -> &'static str {
+        Self::ALL[self.place()].1
+    }
+
+    /// Ignores letter case, and spaces round the name.
+    fn named(text: &str) -> Option<Self> {
+        Self::ALL.iter().find(|(_, name)| name.eq_ignore_ascii_case(text.trim())).map(|(value, _)| *value)
+    }
+
+    /// The value `by` places on, going round at the ends.
+    fn cycled(self, by: isize) -> Self {
+        Self::ALL[(self.place() as isize + by).rem_euclid(Self::ALL.len() as isize) as usize].0
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pace {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+}
+
+impl Named for Pace {
+    const ALL: &[(Pace, &str)] = &[(Pace::Slow, "slow"), (Pace::Normal, "normal"), (Pace::Fast, "fast")];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Board {
+    Sized(Size),
+    /// As many cells as the screen holds when the run starts.
+    Fit,
+}
+
+impl Board {
+    pub const NAMED: [(Board, &str); 4] = [
+        (Board::Sized(Size::SMALL), "small"),
+        (Board::Sized(Size::NORMAL), "normal"),
+        (Board::Sized(Size::LARGE), "large"),
+        (Board::Fit, "fit"),
+    ];
+
+    /// Reads a name or `WxH`, in any letter case.
+    pub fn named(text: &str) -> Option<Board> {
+        if let Some((board, _)) = Board::NAMED.iter().find(|(_, name)| name.eq_ignore_ascii_case(text.trim()))
+        {
+            return Some(*board);
+        }
+        let (width, height) = text.split_once(['x', 'X', '×'])?;
+        Size::new(width.trim().parse().ok()?, height.trim().parse().ok()?).map(Board::Sized)
+    }
+
+    /// The named board `by` places on. A board without a name counts as the normal one.
+    pub fn cycled(self, by: isize) -> Board {
+        let place = Board::NAMED.iter().position(|(board, _)| *board == self).unwrap_or(1);
+        Board::NAMED[(place as isize + by).rem_euclid(Board::NAMED.len() as isize) as usize].0
+    }
+}
+
+impl Default for Board {
+    fn default() -> Board {
+        Board::Sized(Size::NORMAL)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.width(), self.height())
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (Board::NAMED.iter().find(|(board, _)| board == self), self) {
+            (None, Board::Sized(size)) => size.fmt(f),
+            (named, _) => f.write_str(named.map_or("", |(_, name)| name)),
+        }
+    }
+}
+
+/// Whole UTC days since 1 January 1970.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(pub u32);
+
+/// The rows of the menu that shape a run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Choice {
+    pub mode: Mode,
+    pub maze: Maze,
+    pub board: Board,
+    pub pace: Pace,
+}
+
+impl Choice {
+    /// Resets what the mode takes no notice of, so that equal games compare equal.
+    pub fn essential(self) -> Choice {
+        match self.mode {
+            Mode::Daily => Choice { mode: Mode::Daily, ..Choice::default() },
+            Mode::Maze => self,
+            _ => Choice { maze: Maze::default(), ..self },
+        }
+    }
+
+    /// The set-up of a run that starts today, on a screen that holds `fit`. See [`Setup::new`].
+    pub fn setup(self, seed: u64, fit: Size, today: Day) -> Option<Setup> {
+        let choice = self.essential();
+        let size = match choice.board {
+            Board::Sized(size) => size,
+            Board::Fit => fit,
+        };
+        Setup::new(choice, size, if choice.mode == Mode::Daily { today.0.into() } else { seed })
+    }
+
+    /// Whether the board is large enough for the mode.
+    pub fn playable(self) -> bool {
+        self.setup(0, Size::NORMAL, Day(0)).is_some()
+    }
+}
+
+/// All that a run is made from, its turns aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    choice: Choice,
+    size: Size,
+    seed: u64,
+}
+
+impl Setup {
+    /// `None` if the board is too small for a maze, or the parts contradict each other.
+    pub fn new(choice: Choice, size: Size, seed: u64) -> Option<Setup> {
+        let setup = Setup { choice, size, seed };
+        let agrees = choice == choice.essential() && [Board::Fit, Board::Sized(size)].contains(&choice.board);
+        let dated = choice.mode != Mode::Daily || setup.day().is_some();
+        (agrees && dated && (setup.rules().layouts == Layouts::Open || Maze::fits(size))).then_some(setup)
+    }
+
+    /// Classic at the normal pace.
+    pub fn classic(size: Size, seed: u64) -> Setup {
+        Setup { choice: Choice { board: Board::Sized(size), ..Choice::default() }, size, seed }
+    }
+
+    pub fn choice(self) -> Choice {
+        self.choice
+    }
+
+    pub fn size(self) -> Size {
+        self.size
+    }
+
+    pub fn seed(self) -> u64 {
+        self.seed
+    }
+
+    pub fn rules(self) -> Rules {
+        self.choice.mode.rules(self.choice.maze, self.seed)
+    }
+
+    /// Which day's game this is, if it is a daily one.
+    pub fn day(self) -> Option<Day> {
+        u32::try_from(self.seed).ok().filter(|_| self.choice.mode == Mode::Daily).map(Day)
+    }
+}
