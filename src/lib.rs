@@ -1,4 +1,6 @@
 //! LCD Snake. `docs/code-map.md` is the tour.
 
+pub mod autopilot;
 pub mod replay;
+pub mod rival;
 pub mod rules;
