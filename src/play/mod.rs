@@ -1,0 +1,200 @@
+//! Time: when the next step comes, and which turn it takes. Times are on one monotonic clock.
+
+mod queue;
+mod show;
+mod timer;
+
+use std::time::Duration;
+
+pub use show::Show;
+pub use timer::step_time;
+
+use crate::replay::Recording;
+use crate::rival;
+use crate::rules::{Events, Heading, Headings, MAX_SNAKES, Players, Run, Setup};
+use queue::Queue;
+
+const GRACE: Duration = Duration::from_millis(100);
+const COUNT: Duration = Duration::from_millis(330);
+const BLINK: Duration = Duration::from_millis(125);
+const BLINKS: u32 = 8;
+/// How long the end of a round stays in view before the next board is laid out.
+const INTERVAL: Duration = Duration::from_millis(1500);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// A new board, where nothing moves until the first direction.
+    Ready,
+    Paused,
+    /// Shows `count` until `due`.
+    Countdown {
+        count: u8,
+        due: Duration,
+    },
+    Moving {
+        due: Duration,
+    },
+    /// A fatal step is being held back.
+    Grace {
+        due: Duration,
+    },
+    BetweenRounds {
+        since: Duration,
+    },
+    Over {
+        since: Duration,
+    },
+}
+
+/// A run that people are playing.
+#[derive(Clone, Debug)]
+pub struct Play {
+    recording: Recording,
+    queues: [Queue; MAX_SNAKES],
+    phase: Phase,
+}
+
+impl Play {
+    pub fn new(setup: Setup) -> Play {
+        Play { recording: Recording::new(setup), queues: Default::default(), phase: Phase::Ready }
+    }
+
+    /// Takes up an unfinished run, paused.
+    pub fn resume(mut recording: Recording) -> Play {
+        recording.next_round();
+        Play { recording, queues: Default::default(), phase: Phase::Paused }
+    }
+
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    pub fn run(&self) -> &Run {
+        self.recording.run()
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Whether the run goes on without being asked to.
+    pub fn live(&self) -> bool {
+        !matches!(self.phase, Phase::Ready | Phase::Paused | Phase::Over { .. })
+    }
+
+    /// The way that each snake will go at the next step.
+    pub fn facing(&self) -> Headings {
+        self.queues.each_ref().map(Queue::first)
+    }
+
+    pub fn steer(&mut self, player: usize, heading: Heading, now: Duration) {
+        let round = self.run().round();
+        let Some(snake) = round.snakes().get(player) else { return };
+        let (current, new) = (snake.heading(), round.steps() == 0);
+        let reversal = heading == current.opposite() && !new;
+        match self.phase {
+            Phase::BetweenRounds { .. } | Phase::Over { .. } => return,
+            Phase::Paused if reversal => return self.go(now),
+            Phase::Grace { .. } if reversal => return,
+            Phase::Ready | Phase::Paused => self.phase = Phase::Moving { due: now + step_time(self.run()) },
+            // What is queued is fatal, so the new turn replaces it.
+            Phase::Grace { .. } => self.queues[player] = Queue::default(),
+            Phase::Countdown { .. } | Phase::Moving { .. } => {}
+        }
+        self.queues[player].push(heading, current, new);
+        if matches!(self.phase, Phase::Grace { .. }) && !self.doomed() {
+            self.phase = Phase::Moving { due: now };
+        }
+    }
+
+    /// Straight on: starts a new board at once, and a paused run after a countdown.
+    pub fn go(&mut self, now: Duration) {
+        match self.phase {
+            Phase::Ready => self.steer(0, self.run().round().snakes()[0].heading(), now),
+            Phase::Paused => self.phase = Phase::Countdown { count: 3, due: now + COUNT },
+            _ => {}
+        }
+    }
+
+    pub fn pause(&mut self) {
+        match self.phase {
+            Phase::Ready | Phase::Paused | Phase::Over { .. } => {}
+            Phase::BetweenRounds { .. } => self.next_round(),
+            _ => (self.phase, self.queues) = (Phase::Paused, Default::default()),
+        }
+    }
+
+    /// Does what is due, which is never more than one step.
+    pub fn advance(&mut self, now: Duration) -> Option<Events> {
+        match self.phase {
+            Phase::Countdown { count: 1, due } if now >= due => return self.step_or_spare(due, now),
+            Phase::Countdown { count, due } if now >= due => {
+                self.phase = Phase::Countdown { count: count - 1, due: timer::after(due, COUNT, now) };
+            }
+            Phase::Moving { due } | Phase::Grace { due } if now >= due => {
+                return self.step_or_spare(due, now);
+            }
+            Phase::BetweenRounds { since } if now >= since + INTERVAL => self.next_round(),
+            _ => {}
+        }
+        None
+    }
+
+    /// When [`Play::advance`] next has work, or a crash next blinks.
+    pub fn next_wake(&self, now: Duration, blinking: bool) -> Option<Duration> {
+        let blink = self.blinks(now).filter(|_| blinking).map(|(since, count)| since + BLINK * (count + 1));
+        match self.phase {
+            Phase::Ready | Phase::Paused => None,
+            Phase::Countdown { due, .. } | Phase::Moving { due } | Phase::Grace { due } => Some(due),
+            Phase::BetweenRounds { since } => blink.or(Some(since + INTERVAL)),
+            Phase::Over { .. } => blink,
+        }
+    }
+
+    /// Whether a crash is in the dark half of a blink.
+    pub fn blinked_off(&self, now: Duration) -> bool {
+        self.blinks(now).is_some_and(|(_, count)| count % 2 == 1)
+    }
+
+    /// When the round ended and how many blinks ago that is, while it still blinks.
+    fn blinks(&self, now: Duration) -> Option<(Duration, u32)> {
+        let (Phase::BetweenRounds { since } | Phase::Over { since }) = self.phase else { return None };
+        (0..BLINKS).find(|count| now < since + BLINK * (count + 1)).map(|count| (since, count))
+    }
+
+    fn doomed(&self) -> bool {
+        self.run().rules().solo() && self.run().round().crashes(self.facing())[0].is_some()
+    }
+
+    fn step_or_spare(&mut self, due: Duration, now: Duration) -> Option<Events> {
+        if !matches!(self.phase, Phase::Grace { .. }) && self.doomed() {
+            self.phase = Phase::Grace { due: now + GRACE };
+            return None;
+        }
+        Some(self.step(due, now))
+    }
+
+    fn step(&mut self, due: Duration, now: Duration) -> Events {
+        let mut headings = self.queues.each_mut().map(Queue::pop);
+        if self.run().rules().players == Players::AgainstComputer {
+            headings[1] = Some(rival::heading(self.run()));
+        }
+        let events = self.recording.step(headings);
+        self.phase = if self.run().outcome().is_some() {
+            Phase::Over { since: now }
+        } else if self.run().between_rounds() {
+            Phase::BetweenRounds { since: now }
+        } else {
+            Phase::Moving { due: timer::after(due, step_time(self.run()), now) }
+        };
+        if self.run().round().verdict().is_some() {
+            self.queues = Default::default();
+        }
+        events
+    }
+
+    fn next_round(&mut self) {
+        self.recording.next_round();
+        self.phase = Phase::Ready;
+    }
+}

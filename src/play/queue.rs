@@ -1,0 +1,35 @@
+//! The turns that a player has asked for and the snake has yet to make.
+
+use crate::rules::Heading;
+
+/// Two deep: enough for a U-turn within one step, too few to play on after the keys are let go.
+#[derive(Clone, Debug, Default)]
+pub struct Queue {
+    turns: [Option<Heading>; 2],
+    steered: bool,
+}
+
+impl Queue {
+    /// Drops repeats and reversals, except that a `new` snake's first direction may turn it round.
+    pub fn push(&mut self, heading: Heading, current: Heading, new: bool) {
+        let last = self.turns[0].unwrap_or(current);
+        let may_reverse = new && !self.steered;
+        self.steered = true;
+        if heading != last
+            && (heading != last.opposite() || may_reverse)
+            && let Some(free) = self.turns.iter_mut().find(|turn| turn.is_none())
+        {
+            *free = Some(heading);
+        }
+    }
+
+    pub fn first(&self) -> Option<Heading> {
+        self.turns[0]
+    }
+
+    pub fn pop(&mut self) -> Option<Heading> {
+        let [first, second] = self.turns;
+        self.turns = [second, None];
+        first
+    }
+}
