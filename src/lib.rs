@@ -5,3 +5,4 @@ pub mod play;
 pub mod replay;
 pub mod rival;
 pub mod rules;
+pub mod save;
