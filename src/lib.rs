@@ -1,6 +1,8 @@
 //! LCD Snake. `docs/code-map.md` is the tour.
 
 pub mod autopilot;
+pub mod geometry;
+pub mod input;
 pub mod play;
 pub mod replay;
 pub mod rival;

@@ -1,0 +1,67 @@
+//! Keys, swipes and buttons become one [`Intent`].
+
+mod fingers;
+mod swipe;
+
+pub use fingers::{Controls, Fingers, Phase, Touch};
+
+use crate::geometry::Point;
+use crate::rules::Heading;
+
+/// The two halves of a keyboard or a touch screen. In a duel each steers its own snake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// WASD on the left; the arrows and the keypad on the right.
+    Direction(Side, Heading),
+    Space,
+    Enter,
+    Escape,
+    /// Android's Back.
+    Back,
+    /// The character typed, wherever its key is.
+    Letter(char),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Steer(Side, Heading),
+    /// Enter: start, resume or choose.
+    Choose,
+    /// Space and the pause button: pause what moves, and otherwise choose.
+    PauseOrChoose,
+    /// P: pause and resume only.
+    Pause,
+    /// Into the menu, or one level out of it.
+    Menu,
+    /// As `Menu`, but from the top of the menu it leaves the game.
+    Back,
+    Mute,
+    FullScreen,
+    Tap(Point),
+    /// A mouse is over this point, with no button down.
+    Hover(Point),
+    /// A list is dragged this many pixels down.
+    Drag(i32),
+}
+
+impl Key {
+    pub fn intent(self) -> Option<Intent> {
+        Some(match self {
+            Key::Direction(side, heading) => Intent::Steer(side, heading),
+            Key::Space => Intent::PauseOrChoose,
+            Key::Enter => Intent::Choose,
+            Key::Escape => Intent::Menu,
+            Key::Back => Intent::Back,
+            Key::Letter('p' | 'P') => Intent::Pause,
+            Key::Letter('m' | 'M') => Intent::Mute,
+            Key::Letter('f' | 'F') => Intent::FullScreen,
+            Key::Letter(_) => return None,
+        })
+    }
+}

@@ -1,0 +1,64 @@
+//! Finding turns in the path of one finger.
+
+use crate::geometry::Point;
+use crate::rules::Heading;
+
+/// Points of the path kept, which is a few reaches' worth.
+const TRAIL: usize = 24;
+
+/// The path is read in chords, each one `reach` long. The first chord is a turn. A later one is a
+/// turn if it bends sharply from one of the two before it, as an L does and a thumb's arc does not.
+#[derive(Clone, Debug)]
+pub struct Swipe {
+    reach: i32,
+    /// Oldest first, at least a quarter of a reach apart.
+    trail: Vec<Point>,
+    /// The last turn, and where it was made.
+    last: Option<(Heading, Point)>,
+}
+
+impl Swipe {
+    pub fn new(at: Point, reach: i32) -> Swipe {
+        Swipe { reach, trail: vec![at], last: None }
+    }
+
+    pub fn has_turned(&self) -> bool {
+        self.last.is_some()
+    }
+
+    pub fn move_to(&mut self, at: Point) -> Option<Heading> {
+        let turn = self.turn(at);
+        if let Some(heading) = turn {
+            self.last = Some((heading, at));
+        }
+        if self.trail.last().is_none_or(|last| (at - *last).reaches(self.reach / 4)) {
+            self.trail.push(at);
+        }
+        if self.trail.len() > TRAIL {
+            self.trail.remove(0);
+        }
+        turn
+    }
+
+    fn turn(&self, at: Point) -> Option<Heading> {
+        let mut end = at;
+        let mut chords = self.trail.iter().rev().filter_map(|&start| {
+            let chord = end - start;
+            chord.reaches(self.reach).then(|| {
+                end = start;
+                chord
+            })
+        });
+        let chord = chords.next()?;
+        let heading = chord.heading();
+        let Some((last, made_at)) = self.last else { return Some(heading) };
+        let sharp = chords.take(2).any(|earlier| bends_sharply(earlier, chord));
+        (heading != last && (at - made_at).reaches(self.reach) && sharp).then_some(heading)
+    }
+}
+
+/// By more than 55°, whose cosine squared is a third.
+fn bends_sharply(a: Point, b: Point) -> bool {
+    let dot = a.dot(b);
+    dot < 0.0 || 3.0 * dot * dot < a.dot(a) * b.dot(b)
+}
