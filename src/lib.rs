@@ -3,8 +3,10 @@
 pub mod autopilot;
 pub mod geometry;
 pub mod input;
+pub mod lcd;
 pub mod play;
 pub mod replay;
 pub mod rival;
 pub mod rules;
 pub mod save;
+pub mod tunes;

@@ -1,0 +1,57 @@
+//! The three palettes.
+
+use crate::save::Palette;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour(pub [u8; 3]);
+
+impl Colour {
+    const fn hex(rgb: u32) -> Colour {
+        Colour([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])
+    }
+
+    /// This colour with some percent of another.
+    pub fn mixed(self, other: Colour, percent: i32) -> Colour {
+        Colour(std::array::from_fn(|at| {
+            let (from, to) = (i32::from(self.0[at]), i32::from(other.0[at]));
+            (from + (to - from) * percent / 100) as u8
+        }))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Colours {
+    /// What the LCD is set into.
+    pub casing: Colour,
+    pub frame: Colour,
+    pub screen: Colour,
+    pub ink: Colour,
+    pub button: Colour,
+}
+
+impl Colours {
+    pub fn of(palette: Palette) -> Colours {
+        let [casing, frame, screen, ink, button] = match palette {
+            Palette::Green => [0x39465e, 0x000000, 0xb7d4a8, 0x141c12, 0xc9d1dc],
+            Palette::Backlit => [0x232b3b, 0x000000, 0xffc46b, 0x2a1500, 0xe0c9a0],
+            Palette::Dark => [0x000000, 0x8c8c8c, 0x000000, 0xffffff, 0xd9d9d9],
+        }
+        .map(Colour::hex);
+        Colours { casing, frame, screen, ink, button }
+    }
+
+    /// A cell that is switched off, which a real LCD never quite hides.
+    pub fn unlit(&self) -> Colour {
+        self.screen.mixed(self.ink, 4)
+    }
+
+    /// What lit dots cast on the back of the glass.
+    pub fn shadow(&self) -> Colour {
+        self.screen.mixed(self.ink, 20)
+    }
+
+    /// Half-lit dots.
+    pub fn faint(&self) -> Colour {
+        self.screen.mixed(self.ink, 40)
+    }
+}

@@ -1,0 +1,14 @@
+//! The look of the LCD: colours, letters, sprites and boards, all drawn as plain rectangles.
+
+mod board;
+mod colours;
+mod font;
+mod icon;
+mod picture;
+pub mod sprites;
+
+pub use board::{Scene, Stage};
+pub use colours::{Colour, Colours};
+pub use font::Font;
+pub use icon::icon;
+pub use picture::{Patch, Picture};

@@ -1,0 +1,49 @@
+//! The game's voice: four short tunes, and the square wave that plays them.
+
+/// Samples a second, of one channel.
+pub const SAMPLE_RATE: u32 = 44_100;
+const LOUDNESS: i32 = 4_000;
+/// Samples over which a note starts and stops, so that it does not click.
+const FADE: u32 = 66;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tune {
+    Eat,
+    Level,
+    Crash,
+    Best,
+}
+
+impl Tune {
+    /// Each note as (hertz, milliseconds).
+    pub fn notes(self) -> &'static [(u32, u32)] {
+        match self {
+            Tune::Eat => &[(1175, 25), (1568, 35)],
+            Tune::Level => &[(1175, 45), (1480, 45), (1760, 45), (2349, 80)],
+            Tune::Crash => &[(392, 70), (277, 70), (196, 170)],
+            Tune::Best => &[(1319, 80), (1760, 80), (1480, 80), (1976, 80), (2637, 200)],
+        }
+    }
+
+    /// How long the device vibrates with it.
+    pub fn vibration_millis(self) -> u32 {
+        match self {
+            Tune::Eat => 10,
+            Tune::Level => 25,
+            Tune::Crash | Tune::Best => 70,
+        }
+    }
+
+    pub fn samples(self) -> Vec<i16> {
+        let mut samples = Vec::new();
+        for &(hertz, millis) in self.notes() {
+            let count = SAMPLE_RATE * millis / 1000;
+            samples.extend((0..count).map(|at| {
+                let level = LOUDNESS * at.min(count - 1 - at).min(FADE) as i32 / FADE as i32;
+                let high = (at * hertz * 2 / SAMPLE_RATE).is_multiple_of(2);
+                (if high { level } else { -level }) as i16
+            }));
+        }
+        samples
+    }
+}
