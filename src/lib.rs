@@ -1,5 +1,6 @@
 //! LCD Snake. `docs/code-map.md` is the tour.
 
+pub mod app;
 pub mod autopilot;
 pub mod geometry;
 pub mod input;

@@ -1,0 +1,126 @@
+//! What the rows of the menu do.
+
+use super::menu::{Action, List, Page};
+use super::{App, Effect, Screen, words};
+use crate::play::Show;
+use crate::replay::Recording;
+use crate::rules::{Choice, Mode, Named};
+use crate::tunes::Tune;
+
+impl App {
+    /// A row is chosen.
+    pub(super) fn act(&mut self, action: Action) {
+        let now = self.time.elapsed;
+        match action {
+            Action::Continue | Action::Unshelve => {
+                if action == Action::Unshelve {
+                    self.unshelve();
+                }
+                self.screens.clear();
+                self.game.play.go(now);
+            }
+            Action::NewGame => {
+                self.screens.clear();
+                self.new_game();
+            }
+            Action::Watch => {
+                self.open(Screen::Show(Box::new(Show::replay(self.subject().replay().clone(), now))))
+            }
+            Action::Race => {
+                self.race(self.subject().replay().clone());
+                self.screens.clear();
+            }
+            Action::Share => {
+                self.effects.push(Effect::Share(words::shared(self.subject(), self.site.as_deref())))
+            }
+            Action::Mode => {
+                self.open_page(Page::Modes);
+                self.select(self.settings.choice.mode.place());
+            }
+            Action::PickMode(mode) => {
+                self.screens.pop();
+                self.change(Action::Mode, mode.place() as isize - self.settings.choice.mode.place() as isize);
+            }
+            Action::Ranked(id) => self.open_ranked(id),
+            Action::Demo => {
+                let setup = self.fresh_setup(Choice { mode: Mode::Classic, ..self.settings.choice });
+                match Show::demo(setup, now) {
+                    Some(demo) => self.open(Screen::Show(Box::new(demo))),
+                    None => self.notice.add(&words::odd_board(setup.size())),
+                }
+            }
+            Action::Ranking => self.open_page(Page::Ranking),
+            Action::Settings => self.open_page(Page::Settings),
+            Action::Help => self.open_page(Page::Help),
+            Action::Paste => self.effects.push(Effect::Paste),
+            Action::Quit => self.effects.push(Effect::Quit),
+            _ => self.change(action, 1),
+        }
+    }
+
+    /// Moves a row's value on by some places.
+    pub(super) fn change(&mut self, action: Action, by: isize) {
+        let choice = self.settings.choice;
+        match action {
+            Action::Mode => self.choose(Choice { mode: choice.mode.cycled(by), ..choice }),
+            Action::Maze => self.choose(Choice { maze: choice.maze.cycled(by), ..choice }),
+            Action::Board => self.choose(Choice { board: choice.board.cycled(by), ..choice }),
+            Action::Pace => self.choose(Choice { pace: choice.pace.cycled(by), ..choice }),
+            Action::Palette => self.settings.palette = self.settings.palette.cycled(by),
+            Action::Vibration => self.settings.vibration ^= true,
+            Action::Pad => {
+                self.settings.pad ^= true;
+                self.refresh_board();
+            }
+            Action::Sound => {
+                (self.settings.sound, self.options.mute) = (!self.sound_is_on(), false);
+                self.beep(Some(Tune::Eat));
+            }
+            _ => return,
+        }
+        self.save_settings();
+        // Rows above this one may have come or gone.
+        if let Some(row) =
+            self.list().and_then(|list| self.rows(&list.page).iter().position(|row| row.action == action))
+        {
+            self.select(row);
+        }
+    }
+
+    /// Offers a friend's run, and starts showing it if asked to `watch`.
+    pub(super) fn open_code(&mut self, text: &str, watch: bool) {
+        self.pause();
+        self.screens.retain(|screen| matches!(screen, Screen::List(List { page: Page::Menu, .. })));
+        if self.open_run(text, words::CHALLENGE) && watch {
+            self.act(Action::Watch);
+        }
+    }
+
+    fn open_ranked(&mut self, id: u64) {
+        match self.rankings.entries().iter().find(|entry| entry.id == id).and_then(|entry| entry.code.clone())
+        {
+            Some(code) => _ = self.open_run(&code, words::YOUR_RUN),
+            None => self.notice.add(words::REPLAY_GONE),
+        }
+    }
+
+    /// Tells whether the text held a run.
+    fn open_run(&mut self, text: &str, title: &'static str) -> bool {
+        Recording::open(text)
+            .map(|recording| self.open_page(Page::Run { recording: Box::new(recording), title }))
+            .map_err(|error| self.notice.add(words::code_error(error)))
+            .is_ok()
+    }
+
+    fn open_page(&mut self, page: Page) {
+        self.open(Screen::List(List::new(page)));
+    }
+
+    /// The run that Watch, Race and Share are about.
+    fn subject(&self) -> &Recording {
+        match self.list() {
+            Some(List { page: Page::Run { recording, .. }, .. }) => recording,
+            _ => self.game.play.recording(),
+        }
+    }
+}

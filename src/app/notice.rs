@@ -1,0 +1,36 @@
+//! A message for the player. It waits while a snake is moving, and stays until it can have been read.
+
+use std::time::Duration;
+
+const TIME_TO_READ: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Debug, Default)]
+pub struct Notice {
+    text: String,
+    /// Since when it has been on the screen.
+    shown: Option<Duration>,
+}
+
+impl Notice {
+    pub fn add(&mut self, text: &str) {
+        if !self.text.contains(text) {
+            self.text = [&self.text, text].join(" ").trim_start_matches(' ').into();
+        }
+        self.shown = None;
+    }
+
+    pub fn show(&mut self, visible: bool, now: Duration) {
+        self.shown = (visible && !self.text.is_empty()).then(|| self.shown.unwrap_or(now));
+    }
+
+    /// The player has done something else.
+    pub fn dismiss(&mut self, now: Duration) {
+        if self.shown.is_some_and(|shown| now >= shown + TIME_TO_READ) {
+            *self = Notice::default();
+        }
+    }
+
+    pub fn visible(&self) -> Option<&str> {
+        self.shown.map(|_| self.text.as_str())
+    }
+}

@@ -1,0 +1,97 @@
+//! Notices and errors, on the LCD and on the command line.
+
+use crate::replay::CodeError;
+use crate::rules::{Board, Size};
+use crate::save::Trouble;
+
+pub const COPIED: &str = "Copied. Paste it to a friend.";
+pub const REPLAY_GONE: &str = "This run's replay has made room for newer ones.";
+pub const GOOD_BOARDS: &str = "small, normal, large, fit, or WxH with each side from 6 to 64";
+pub const GOOD_SEEDS: &str = "a whole number from 0 to 18446744073709551615";
+pub const GOOD_GAMES: &str = "a whole number from 1 up";
+pub const GOOD_SWITCHES: &str = "on, off";
+pub const NO_SCREEN_TO_FIT: &str =
+    "There is no screen for the board to fit. Use small, normal, large or WxH.";
+pub const NO_DISPLAY: &str = "Cannot open a window: there is no display. Run it from a desktop session.";
+
+pub const USAGE: &str = "\
+LCD Snake: Nokia-style Snake
+
+Usage:
+  snake [--mode M] [--maze N] [--board B] [--pace P] [--seed N] [--mute]
+  snake replay CODE     watch a recorded run in the window
+  snake verify CODE     replay it with no window, and print its result as JSON
+  snake autopilot [--board B] [--seed N] [--games N]
+                        let the autopilot play with no window, one JSON line a game
+
+Options:
+  --mode M     classic, wrap, maze, campaign, survival, daily, duel or rival
+  --maze N     1 to 5
+  --board B    small (12x12), normal (20x20), large (30x30), fit, or WxH (6 to 64 a side)
+  --pace P     slow, normal or fast
+  --seed N     the same seed gives the same food
+  --mute       start with the sound off
+  --games N    how many games, with seeds N, N+1, ...
+  -h, --help   -V, --version
+
+CODE is a code, a link, a file that holds one, or - for standard input.
+Arrows or WASD steer, Space pauses, Escape opens the menu.";
+
+pub fn bad_value(name: &str, value: &str, good: &str) -> String {
+    let shown: String =
+        value.chars().take(40).map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
+    format!("Bad {name} \"{shown}\". Use {good}.")
+}
+
+pub fn bad_usage(cause: &str) -> String {
+    format!("{cause}. Try 'snake --help'.")
+}
+
+pub fn missing_code(command: &str) -> String {
+    bad_usage(&format!("'{command}' needs a code, a link, a file or -"))
+}
+
+pub fn unreadable(path: &str, cause: &str) -> String {
+    format!("Cannot read {path}: {cause}.")
+}
+
+pub fn no_window(cause: &str) -> String {
+    format!("Cannot open a window, which needs OpenGL and X11 or Wayland: {cause}")
+}
+
+pub fn too_small(board: Board) -> String {
+    format!("A maze needs a board of at least 12x12, and {board} is smaller.")
+}
+
+pub fn odd_board(size: Size) -> String {
+    format!("The autopilot needs a board whose sides are both even, and {size} is not one.")
+}
+
+pub fn trouble(trouble: Trouble) -> &'static str {
+    match trouble {
+        Trouble::CannotSave => {
+            "Cannot save: storage is full, read-only or blocked. Scores last until the game closes."
+        }
+        Trouble::Damaged => {
+            "The save was damaged. It has been set aside, and all that could be read is kept."
+        }
+        Trouble::Newer => {
+            "The save is from a newer version, and is left alone. Update the game to save again."
+        }
+    }
+}
+
+pub fn code_error(error: CodeError) -> &'static str {
+    match error {
+        CodeError::Missing => {
+            "No replay code was found: it is missing or damaged. Copy the whole link or code."
+        }
+        CodeError::Damaged => {
+            "This code is damaged: it has been cut or altered. Copy the whole link or code."
+        }
+        CodeError::TooLong => {
+            "This code is too long. The limits are 8,000,000 characters and 10,000,000 steps."
+        }
+        CodeError::Newer => "This code is from a newer version. Update the game to open it.",
+    }
+}
