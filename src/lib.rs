@@ -10,4 +10,5 @@ pub mod replay;
 pub mod rival;
 pub mod rules;
 pub mod save;
+pub mod shell;
 pub mod tunes;

@@ -1,0 +1,171 @@
+//! The command line: its flags, and the commands that need no window.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use lcd_snake::app::{Input, Options, words};
+use lcd_snake::autopilot::Autopilot;
+use lcd_snake::replay::{MAX_CODE_LENGTH, Recording};
+use lcd_snake::rules::{Board, Choice, Mode, Named, Run, Setup};
+use lcd_snake::shell::platform;
+use lexopt::{Arg, Parser};
+
+enum Command {
+    Print(&'static str),
+    Play(Options),
+    Replay(Options, String),
+    Verify(String),
+    Autopilot { options: Options, games: u64 },
+}
+
+enum Failure {
+    /// The command itself is wrong. Exits 2.
+    Usage(String),
+    /// It could not be carried out. Exits 1.
+    Run(String),
+    /// Whoever was reading the output has stopped, as `head` does.
+    Unread,
+}
+
+impl From<lexopt::Error> for Failure {
+    fn from(error: lexopt::Error) -> Failure {
+        Failure::Usage(words::bad_usage(&error.to_string()))
+    }
+}
+
+pub fn run() -> ExitCode {
+    platform::attach_console();
+    let (status, message) = match parse(Parser::from_env()).and_then(perform) {
+        Ok(()) | Err(Failure::Unread) => return ExitCode::SUCCESS,
+        Err(Failure::Run(message)) => (1, message),
+        Err(Failure::Usage(message)) => (2, message),
+    };
+    eprintln!("snake: {message}");
+    ExitCode::from(status)
+}
+
+fn parse(mut parser: Parser) -> Result<Command, Failure> {
+    let (mut options, mut games, mut flags, mut values) = (Options::default(), 1, Vec::new(), Vec::new());
+    while let Some(arg) = parser.next()? {
+        match arg {
+            Arg::Short('h') | Arg::Long("help") => return Ok(Command::Print(words::USAGE)),
+            Arg::Short('V') | Arg::Long("version") => {
+                return Ok(Command::Print(concat!("snake ", env!("CARGO_PKG_VERSION"))));
+            }
+            Arg::Long(name) if name == "games" || Options::NAMES.contains(&name) => {
+                let name = name.to_string();
+                let value = if name == "mute" {
+                    parser.optional_value().unwrap_or_default()
+                } else {
+                    parser.value()?
+                };
+                let value = value.to_string_lossy();
+                options.set(&name, &value).map_err(Failure::Usage)?;
+                if name == "games" {
+                    let count = value.trim().parse().ok().filter(|count| *count > 0);
+                    games = count
+                        .ok_or_else(|| Failure::Usage(words::bad_value(&name, &value, words::GOOD_GAMES)))?;
+                }
+                flags.push(name);
+            }
+            Arg::Value(value) => values.push(value.to_string_lossy().into_owned()),
+            _ => return Err(arg.unexpected().into()),
+        }
+    }
+
+    // A code pasted without quotes may arrive in pieces.
+    let (name, code) = values
+        .split_first()
+        .map_or_else(Default::default, |(name, rest)| (name.to_lowercase(), rest.join(" ")));
+    let (command, takes): (Command, &[&str]) = match (name.as_str(), code.is_empty()) {
+        ("", true) => (Command::Play(options), &Options::NAMES),
+        ("autopilot", true) => (Command::Autopilot { options, games }, &["board", "seed", "games"]),
+        ("replay" | "verify", true) if values.len() == 1 => {
+            return Err(Failure::Usage(words::missing_code(&name)));
+        }
+        ("replay", _) => (Command::Replay(options, code), &["mute"]),
+        ("verify", _) => (Command::Verify(code), &[]),
+        _ => {
+            return Err(lexopt::Error::UnexpectedArgument(
+                values.swap_remove(usize::from(name == "autopilot")).into(),
+            )
+            .into());
+        }
+    };
+    match flags.iter().find(|flag| !takes.contains(&flag.as_str())) {
+        Some(flag) => Err(lexopt::Error::UnexpectedOption(format!("--{flag}")).into()),
+        None => Ok(command),
+    }
+}
+
+fn perform(command: Command) -> Result<(), Failure> {
+    match command {
+        Command::Print(text) => print(text),
+        Command::Play(options) => {
+            let asked = options.over(Choice::default());
+            if !asked.playable() {
+                return Err(Failure::Usage(words::too_small(asked.board)));
+            }
+            platform::start(options, Vec::new()).map_err(Failure::Run)
+        }
+        Command::Replay(options, source) => {
+            let code = open(&source)?.replay().code();
+            platform::start(options, vec![Input::Watch(code)]).map_err(Failure::Run)
+        }
+        Command::Verify(source) => print(&format!("{{{}}}", json_fields(open(&source)?.run()))),
+        Command::Autopilot { options, games } => autopilot(options, games),
+    }
+}
+
+fn autopilot(options: Options, games: u64) -> Result<(), Failure> {
+    let Board::Sized(size) = options.board.unwrap_or_default() else {
+        return Err(Failure::Usage(words::NO_SCREEN_TO_FIT.into()));
+    };
+    let first = options.seed.unwrap_or(platform::entropy() >> 32);
+    for game in 0..games {
+        let mut pilot = Autopilot::new(size).ok_or_else(|| Failure::Usage(words::odd_board(size)))?;
+        let mut recording = Recording::new(Setup::classic(size, first.wrapping_add(game)));
+        while recording.run().outcome().is_none() {
+            recording.step([Some(pilot.heading(recording.run().round())), None]);
+        }
+        print(&format!(r#"{{{}, "code": "{}"}}"#, json_fields(recording.run()), recording.replay().code()))?;
+    }
+    Ok(())
+}
+
+/// Opens a code that is given as it is, in a file, or on standard input.
+fn open(source: &str) -> Result<Recording, Failure> {
+    let reader: io::Result<Box<dyn Read>> = match source {
+        "-" => Ok(Box::new(io::stdin())),
+        path if Path::new(path).exists() => File::open(path).map(|file| Box::new(file) as _),
+        text => Ok(Box::new(text.as_bytes())),
+    };
+    let mut bytes = Vec::new();
+    let read = reader.and_then(|reader| reader.take(MAX_CODE_LENGTH as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(|error| Failure::Run(words::unreadable(source, &error.to_string())))?;
+    Recording::open(&String::from_utf8_lossy(&bytes))
+        .map_err(|error| Failure::Run(words::code_error(error).into()))
+}
+
+/// Every string here is one of the game's own, and none needs escaping.
+fn json_fields(run: &Run) -> String {
+    let (setup, choice) = (run.setup(), run.setup().choice());
+    let maze = if choice.mode == Mode::Maze {
+        format!(r#", "maze": {}"#, choice.maze.name())
+    } else {
+        String::new()
+    };
+    let (mode, board, pace, seed) = (choice.mode.name(), setup.size(), choice.pace.name(), setup.seed());
+    let (score, length, steps, outcome) = (run.score(), run.length(), run.steps(), words::outcome(run));
+    format!(r#""mode": "{mode}"{maze}, "board": "{board}", "pace": "{pace}", "seed": {seed}, "#)
+        + &format!(r#""score": {score}, "length": {length}, "steps": {steps}, "outcome": "{outcome}""#)
+}
+
+fn print(line: &str) -> Result<(), Failure> {
+    writeln!(io::stdout(), "{line}").map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::Unread,
+        _ => Failure::Run(error.to_string()),
+    })
+}

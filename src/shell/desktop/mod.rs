@@ -1,0 +1,145 @@
+//! Linux, macOS and Windows.
+
+#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+#[cfg(not(target_os = "linux"))]
+mod no_alarm;
+#[cfg(not(target_os = "linux"))]
+mod wav;
+
+use std::sync::mpsc::{Sender, channel};
+use std::time::{Duration, Instant};
+
+use macroquad::miniquad::{self, conf::Icon};
+
+pub use super::native::{entropy, site};
+pub use system::attach_console;
+
+use super::native::Saver;
+use super::window;
+use crate::app::{App, Device, Effect, Input, Options, Time, words};
+use crate::lcd::{self, Colour};
+use crate::save::Saved;
+use crate::tunes::Tune;
+use system::Alarm;
+
+/// Without an alarm, frames follow each other this fast while anything is due.
+const FRAME: Duration = Duration::from_millis(15);
+/// How soon an app at rest looks for the answer to a save.
+const SAVE_CHECK: Duration = Duration::from_millis(100);
+
+/// Opens the window, and returns when it is closed.
+pub fn start(options: Options, first: Vec<Input>) -> Result<(), String> {
+    let mut conf = window::conf();
+    conf.miniquad_conf.icon = Some(Icon { small: icon(16), medium: icon(32), big: icon(64) });
+    conf.miniquad_conf.platform.linux_backend = system::backend().ok_or(words::NO_DISPLAY)?;
+    // miniquad's only way to say that it cannot open a window is to panic.
+    std::panic::set_hook(Box::new(|panic| {
+        eprintln!(
+            "snake: {}",
+            words::no_window(panic.payload().downcast_ref::<String>().map_or("", String::as_str))
+        );
+        std::process::exit(1);
+    }));
+    macroquad::Window::from_config(conf, async move {
+        drop(std::panic::take_hook());
+        super::run(options, first).await;
+    });
+    Ok(())
+}
+
+fn icon<const BYTES: usize>(side: i32) -> [u8; BYTES] {
+    let mut bytes = [u8::MAX; BYTES];
+    for (rgba, Colour(rgb)) in bytes.chunks_mut(4).zip(lcd::icon(side, 80).pixels()) {
+        rgba[..3].copy_from_slice(&rgb);
+    }
+    bytes
+}
+
+pub(super) struct Platform {
+    started: Instant,
+    saver: Saver,
+    speaker: Sender<Tune>,
+    /// Only X11 has one.
+    alarm: Option<Alarm>,
+    /// With no alarm, when the next frame should start.
+    next_frame: Option<Instant>,
+    full_screen: bool,
+    answers: Vec<Input>,
+}
+
+impl Platform {
+    pub fn open() -> (Platform, Saved) {
+        // Windows turns its input method on, and that swallows letter keys.
+        miniquad::window::set_ime_enabled(false);
+        let (saver, saved) = Saver::open(dirs::data_dir().map(|data| data.join("lcd-snake")));
+        let (speaker, tunes) = channel::<Tune>();
+        std::thread::spawn(move || {
+            while let Ok(tune) = tunes.recv() {
+                // Of the tunes that came while one was playing, only the last is still news.
+                system::play(&tunes.try_iter().last().unwrap_or(tune).samples());
+            }
+        });
+        let (started, alarm, answers) = (Instant::now(), Alarm::set_up(), Vec::new());
+        (Platform { started, saver, speaker, alarm, next_frame: None, full_screen: false, answers }, saved)
+    }
+
+    pub fn time(&self) -> Time {
+        super::time(self.started.elapsed())
+    }
+
+    pub fn device(&self) -> Device {
+        let (width, height) = window::size();
+        Device::window(width, height, miniquad::window::dpi_scale())
+    }
+
+    pub fn poll(&mut self) -> Vec<Input> {
+        // The sleep is here because the frame before was not yet shown when it ended.
+        if let Some(next_frame) = self.next_frame.take() {
+            std::thread::sleep(next_frame.saturating_duration_since(Instant::now()));
+        }
+        self.answers.drain(..).chain(self.saver.reports().into_iter().map(Input::Saved)).collect()
+    }
+
+    pub fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Save(change) => self.saver.save(change),
+            Effect::Beep(tune) => _ = self.speaker.send(tune),
+            Effect::Vibrate { .. } => {}
+            Effect::Share(text) => {
+                miniquad::window::clipboard_set(&text);
+                self.answers.push(Input::Notice(words::COPIED.into()));
+            }
+            Effect::Paste => {
+                self.answers.push(Input::Challenge(miniquad::window::clipboard_get().unwrap_or_default()))
+            }
+            Effect::FullScreen => {
+                self.full_screen ^= true;
+                match &self.alarm {
+                    Some(alarm) => alarm.toggle_full_screen(),
+                    None => miniquad::window::set_fullscreen(self.full_screen),
+                }
+            }
+            Effect::Quit => miniquad::window::order_quit(),
+        }
+    }
+
+    /// Arranges for the next frame, if one will be needed without any input.
+    pub fn rest(&mut self, app: &App) {
+        let now = Instant::now();
+        let wake = match app.next_wake() {
+            _ if !self.answers.is_empty() => Some(now),
+            None if self.saver.is_busy() => Some(now + SAVE_CHECK),
+            wake => wake.map(|wake| self.started + wake),
+        };
+        if let Some(alarm) = &self.alarm {
+            alarm.set(wake);
+        } else if let Some(wake) = wake {
+            self.next_frame = Some(wake.min(now + FRAME));
+            miniquad::window::schedule_update();
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The one loop, and the only code that knows macroquad or a platform.
+//!
+//! Each platform's file has a `start` that calls [`run`], and a `Platform` with the same methods.
+
+mod events;
+mod window;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod native;
+
+#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
+#[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), path = "desktop/mod.rs")]
+pub mod platform;
+
+use macroquad::miniquad;
+
+use crate::app::{App, Device, Effect, Input, Launch, Options, Time};
+use events::Events;
+use platform::Platform;
+
+/// Plays until the window closes. `first` is handled before any key.
+async fn run(options: Options, first: Vec<Input>) {
+    let mut shell = Shell::open(options, first);
+    loop {
+        let inputs = shell.poll();
+        for effect in shell.app.update(shell.platform.time(), inputs) {
+            shell.platform.perform(effect);
+        }
+        window::draw(&shell.app.picture());
+        shell.wait().await;
+    }
+}
+
+struct Shell {
+    app: App,
+    platform: Platform,
+    events: Events,
+    device: Device,
+}
+
+impl Shell {
+    fn open(options: Options, first: Vec<Input>) -> Shell {
+        let (platform, saved) = Platform::open();
+        let (device, time) = (platform.device(), platform.time());
+        let app = App::new(Launch {
+            device,
+            time,
+            saved,
+            options,
+            entropy: platform::entropy(),
+            site: platform::site(),
+        });
+        Shell { app, platform, events: Events::subscribe(first), device }
+    }
+
+    fn poll(&mut self) -> Vec<Input> {
+        let mut inputs = self.platform.poll();
+        let device = self.platform.device();
+        if std::mem::replace(&mut self.device, device) != device {
+            inputs.push(Input::Device(device));
+        }
+        inputs.append(&mut self.events.poll());
+        inputs
+    }
+
+    /// Shows the frame, and sleeps until an input comes or the app is due.
+    async fn wait(&mut self) {
+        self.platform.rest(&self.app);
+        macroquad::window::next_frame().await;
+    }
+}
+
+/// Closing a window runs no further frame, but drops the loop. The run is saved here.
+impl Drop for Shell {
+    fn drop(&mut self) {
+        for effect in self.app.update(self.platform.time(), vec![Input::Focus(false)]) {
+            if matches!(effect, Effect::Save(_)) {
+                self.platform.perform(effect);
+            }
+        }
+    }
+}
+
+/// The time, given a platform's monotonic clock. macroquad's own is the calendar's, and can jump.
+fn time(elapsed: std::time::Duration) -> Time {
+    Time { elapsed, unix_seconds: miniquad::date::now() as u64 }
+}
