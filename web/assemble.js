@@ -1,0 +1,67 @@
+// Puts the site together round a compiled program, and holds it to its size limit.
+// Usage: node web/assemble.js PROGRAM.wasm FOLDER
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { buildSync, transformSync } from "esbuild";
+
+const LIMIT = 200_000;
+const ICONS = ["icon-192.png", "icon-512.png", "icon-maskable.png", "apple-touch-icon.png"];
+const TARGET = ["chrome90", "firefox90", "safari15"];
+
+const [programPath = "", folder = ""] = process.argv.slice(2);
+const here = dirname(fileURLToPath(import.meta.url));
+
+/** @type {(...parts: (string | Buffer)[]) => string} */
+const digest = (...parts) => parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest("hex").slice(0, 12);
+
+/** @returns {string[]} The scripts that come with our crates, at the versions that are locked. */
+function crateScripts() {
+  const command = ["metadata", "--locked", "--format-version=1", "--filter-platform=wasm32-unknown-unknown"];
+  /** @type {{ packages: { name: string, manifest_path: string }[] }} */
+  const { packages } = JSON.parse(execFileSync("cargo", command, { cwd: here, encoding: "utf8", maxBuffer: 1e8 }));
+  return Object.entries({ miniquad: "gl.js", "sapp-jsutils": "sapp_jsutils.js" }).map(([crate, script]) => {
+    const manifest = packages.find(({ name }) => name === crate)?.manifest_path ?? "";
+    return readFileSync(join(dirname(manifest), "js", script), "utf8");
+  });
+}
+
+/**
+ * @param {string} entry
+ * @param {Record<string, unknown>} constants
+ * @returns {string}
+ */
+function bundle(entry, constants = {}) {
+  const define = Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]));
+  const options = { bundle: true, minify: true, target: TARGET, define };
+  return buildSync({ ...options, entryPoints: [join(here, entry)], write: false }).outputFiles[0]?.text ?? "";
+}
+
+const program = readFileSync(programPath);
+const PROGRAM = `snake-${digest(program)}.wasm`;
+const libraries = transformSync(crateScripts().join("\n"), { minify: true, target: TARGET }).code;
+const draft = readFileSync(join(here, "index.html"), "utf8")
+  .replace("%PROGRAM%", PROGRAM)
+  .replace("%STYLE%", () => bundle("style.css"))
+  .replace("%SCRIPT%", () => libraries + bundle("src/main.js", { PROGRAM }));
+const manifest = readFileSync(join(here, "manifest.webmanifest"));
+const icons = Object.fromEntries(ICONS.map((name) => [name, readFileSync(join(here, "../assets", name))]));
+const RELEASE = digest(draft, manifest, ...Object.values(icons));
+
+const firstVisit = {
+  "index.html": draft.replace("%RELEASE%", RELEASE),
+  [PROGRAM]: program,
+  "sw.js": bundle("worker/sw.js", { RELEASE, PROGRAM, FILES: ["./", "manifest.webmanifest", ...ICONS] }),
+  "manifest.webmanifest": manifest,
+};
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(folder, { recursive: true });
+for (const [name, contents] of Object.entries({ ...firstVisit, ...icons })) writeFileSync(join(folder, name), contents);
+
+const size = Object.values(firstVisit).reduce((sum, contents) => sum + gzipSync(contents).length, 0);
+console.log(`${folder}: a first visit is ${(size / 1000).toFixed(1)} kB gzipped, of at most ${LIMIT / 1000} kB`);
+if (size > LIMIT) process.exit(1);

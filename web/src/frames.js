@@ -1,0 +1,36 @@
+// When the game gets a frame, beyond those that gl.js gives it for an input.
+
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
+let stopped = false;
+
+/** @returns {void} */
+export function drawNow() {
+  if (stopped || !wasm_exports) return;
+  cancelAnimationFrame(animation_frame_timeout);
+  wasm_exports.frame();
+}
+
+/**
+ * @param {number} millis On the clock of `performance.now()`, or negative for never.
+ * @returns {void}
+ */
+export function wakeAt(millis) {
+  clearTimeout(timer);
+  // A timer's delay is cut to whole milliseconds, and an early frame is a wasted one.
+  if (millis >= 0) timer = setTimeout(drawNow, Math.ceil(millis - performance.now()));
+}
+
+/**
+ * Pauses and saves before returning.
+ * @returns {void}
+ */
+export function leave() {
+  if (!stopped) wasm_exports?.focus(false);
+  drawNow();
+}
+
+/** @returns {void} */
+export function stop() {
+  stopped = true;
+}

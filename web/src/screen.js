@@ -1,0 +1,79 @@
+// The size and nature of the screen. gl.js would miss zooming, and blurs at fractional pixel ratios.
+
+import { drawNow } from "./frames.js";
+
+const room = /** @type {HTMLElement} */ (document.getElementById("room"));
+const coarse = matchMedia("(pointer: coarse)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+/** A laptop with a touch screen gets the pad once it has been touched. */
+let touched = false;
+
+/** @returns {Record<string, number | boolean>} What `Platform::device` reads. */
+export function device() {
+  const style = getComputedStyle(room);
+  const [left, top, right, bottom] = [style.paddingLeft, style.paddingTop, style.paddingRight, style.paddingBottom]
+    .map((padding) => Math.ceil(parseFloat(padding) * devicePixelRatio));
+  const touch = coarse.matches || touched;
+  const vibrates = touch && "vibrate" in navigator;
+  return { left, top, right, bottom, touch, vibrates, density: devicePixelRatio, reducedMotion: reducedMotion.matches };
+}
+
+/**
+ * Gives the canvas one pixel for each of the screen's.
+ * @param {ResizeObserverSize} [exact] The browser's own count, where it has one.
+ * @returns {void}
+ */
+function fit(exact) {
+  const box = canvas.getBoundingClientRect();
+  /** @type {(css: number, counted?: number) => number} An emulated screen counts wrongly. */
+  const pixels = (css, counted = 0) =>
+    Math.max(1, Math.abs(counted - css * devicePixelRatio) <= 1 ? counted : Math.round(css * devicePixelRatio));
+  const [width, height] = [pixels(box.width, exact?.inlineSize), pixels(box.height, exact?.blockSize)];
+  if (canvas.width !== width || canvas.height !== height) {
+    Object.assign(canvas, { width, height });
+    wasm_exports.resize(width, height);
+  }
+  drawNow();
+}
+
+/** @returns {void} */
+function followPixelRatio() {
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
+    fit();
+    followPixelRatio();
+  }, { once: true });
+}
+
+/** @returns {void} */
+export function followScreen() {
+  onresize = null;
+  new ResizeObserver(([entry]) => fit(entry?.devicePixelContentBoxSize?.[0])).observe(canvas);
+  // Turning a phone upside down moves its notch and changes no size.
+  screen.orientation?.addEventListener("change", drawNow);
+  followPixelRatio();
+  for (const query of [coarse, reducedMotion]) query.addEventListener("change", drawNow);
+  addEventListener("touchend", () => (touched = true), { once: true });
+}
+
+/** @returns {void} */
+export function toggleFullScreen() {
+  // An iPhone has no full screen, and a frame may be refused it.
+  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.();
+  change?.catch(() => {});
+}
+
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+
+/**
+ * @param {boolean} on
+ * @returns {void}
+ */
+export function keepScreenOn(on) {
+  if (on) {
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+  } else {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = undefined;
+  }
+}

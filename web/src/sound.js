@@ -1,0 +1,70 @@
+// Plays the samples that the game makes. Every failure here is silence.
+
+/** A running context costs CPU even when it is silent. */
+const SUSPEND_AFTER_MILLIS = 2000;
+
+/** @type {AudioContext | undefined} */
+let context;
+/** @type {AudioBufferSourceNode | undefined} */
+let playing;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let idle;
+let wanted = false;
+/** Browsers, and Safari again after a call, start sound only from a gesture. */
+let locked = true;
+
+/**
+ * @param {boolean} on
+ * @returns {void}
+ */
+export function setSoundOn(on) {
+  wanted = on;
+}
+
+/** @returns {AudioContext} */
+function wake() {
+  const audio = (context ??= new AudioContext());
+  locked = true;
+  audio.resume().then(() => (locked = false), () => {});
+  clearTimeout(idle);
+  idle = setTimeout(() => audio.suspend().catch(() => {}), SUSPEND_AFTER_MILLIS);
+  return audio;
+}
+
+/** @returns {void} */
+export function unlockSoundOnGestures() {
+  for (const gesture of ["keyup", "mouseup", "touchend"]) {
+    addEventListener(gesture, () => silently(() => wanted && locked && wake()));
+  }
+}
+
+/**
+ * @param {Int16Array} samples
+ * @param {number} sampleRate
+ * @returns {void}
+ */
+export function play(samples, sampleRate) {
+  silently(() => {
+    const audio = wake();
+    const buffer = audio.createBuffer(1, samples.length, sampleRate);
+    buffer.getChannelData(0).set(Float32Array.from(samples, (sample) => sample / 32768));
+    // Otherwise tunes that waited for the first gesture would all sound at once.
+    playing?.stop();
+    playing = audio.createBufferSource();
+    playing.buffer = buffer;
+    playing.connect(audio.destination);
+    playing.start();
+  });
+}
+
+/**
+ * @param {() => unknown} action
+ * @returns {void}
+ */
+function silently(action) {
+  try {
+    action();
+  } catch {
+    // No audio here.
+  }
+}

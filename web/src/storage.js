@@ -1,0 +1,36 @@
+// The part of quad-storage's imports that the game uses. An exception thrown through a frame would
+// stop the game for good, so each is caught and remembered.
+
+let failed = false;
+
+/**
+ * @template T
+ * @param {(storage: Storage) => T} access
+ * @returns {T | undefined}
+ */
+function attempt(access) {
+  try {
+    return access(localStorage);
+  } catch {
+    failed = true;
+    return undefined;
+  }
+}
+
+/** @type {string | null | undefined} quad-storage gets a value, and only then asks if there is one. */
+let got;
+
+export const storageImports = {
+  /** @type {(key: number) => number} */
+  quad_storage_get: (key) => js_object((got = attempt((storage) => storage.getItem(get_js_object(key))))),
+  /** @type {() => boolean} */
+  quad_storage_has_value: () => typeof got === "string",
+  /** @type {(key: number, value: number) => void} */
+  quad_storage_set: (key, value) => attempt((storage) => storage.setItem(get_js_object(key), get_js_object(value))),
+  /** @type {() => boolean} */
+  page_storage_failed() {
+    const did = failed;
+    failed = false;
+    return did;
+  },
+};
