@@ -41,9 +41,20 @@ function bundle(entry, constants = {}) {
   return buildSync({ ...options, entryPoints: [join(here, entry)], write: false }).outputFiles[0]?.text ?? "";
 }
 
+/**
+ * gl.js wraps all of OpenGL as properties of one object, which a minifier cannot thin out.
+ * @param {string} script
+ * @param {Buffer<ArrayBuffer>} program
+ * @returns {string}
+ */
+function withoutUnusedGl(script, program) {
+  const used = new Set(WebAssembly.Module.imports(new WebAssembly.Module(program)).map(({ name }) => name));
+  return script.replace(/^ {8}(gl\w+): function[^]*?^ {8}\},\r?$/gm, (wrapper, name) => (used.has(name) ? wrapper : ""));
+}
+
 const program = readFileSync(programPath);
 const PROGRAM = `snake-${digest(program)}.wasm`;
-const libraries = transformSync(crateScripts().join("\n"), { minify: true, target: TARGET }).code;
+const libraries = transformSync(withoutUnusedGl(crateScripts().join("\n"), program), { minify: true, target: TARGET }).code;
 const draft = readFileSync(join(here, "index.html"), "utf8")
   .replace("%PROGRAM%", PROGRAM)
   .replace("%STYLE%", () => bundle("style.css"))

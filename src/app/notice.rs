@@ -6,21 +6,21 @@ const TIME_TO_READ: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, Default)]
 pub struct Notice {
-    text: String,
+    texts: Vec<String>,
     /// Since when it has been on the screen.
     shown: Option<Duration>,
 }
 
 impl Notice {
     pub fn add(&mut self, text: &str) {
-        if !self.text.contains(text) {
-            self.text = [&self.text, text].join(" ").trim_start_matches(' ').into();
+        if self.texts.iter().all(|known| known != text) {
+            self.texts.push(text.into());
         }
         self.shown = None;
     }
 
     pub fn show(&mut self, visible: bool, now: Duration) {
-        self.shown = (visible && !self.text.is_empty()).then(|| self.shown.unwrap_or(now));
+        self.shown = (visible && !self.texts.is_empty()).then(|| self.shown.unwrap_or(now));
     }
 
     /// The player has done something else.
@@ -30,7 +30,7 @@ impl Notice {
         }
     }
 
-    pub fn visible(&self) -> Option<&str> {
-        self.shown.map(|_| self.text.as_str())
+    pub fn visible(&self) -> Option<String> {
+        self.shown.map(|_| self.texts.join(" "))
     }
 }

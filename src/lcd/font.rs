@@ -38,7 +38,7 @@ impl Font {
         while let Some((over, letter)) = rest.char_indices().nth(columns) {
             let end = rest[..over + letter.len_utf8()].rfind(' ').unwrap_or(over);
             lines.push(&rest[..end]);
-            rest = rest[end..].trim_start_matches(' ');
+            rest = rest[end..].trim_ascii_start();
         }
         lines.extend((!rest.is_empty()).then_some(rest));
         lines

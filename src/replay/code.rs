@@ -1,7 +1,6 @@
 //! A replay as a short, URL-safe code. `docs/replay-format.md` describes the bytes.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 
 use super::{Replay, Turn};
 use crate::rules::{Board, Choice, MAX_STEPS, Named, Setup, Size};
@@ -51,19 +50,19 @@ impl Replay {
         let count = bytes.len() as u32 + 4;
         bytes[..3].copy_from_slice(&count.to_be_bytes()[1..]);
         bytes.extend(checksum(&bytes).to_be_bytes());
-        [PREFIX, &BASE64.encode(bytes), SUFFIX].concat()
+        [PREFIX, &Base64::encode_string(&bytes), SUFFIX].concat()
     }
 }
 
 /// How many characters follow the prefix, given the first [`COUNT_LENGTH`] of them.
-pub(super) fn length(start: &[u8]) -> Option<usize> {
-    let [high, middle, low] = BASE64.decode(start).ok()?[..] else { return None };
-    Some(base64::encoded_len(u32::from_be_bytes([0, high, middle, low]) as usize, false)? + SUFFIX.len())
+pub(super) fn length(start: &str) -> Option<usize> {
+    let [high, middle, low] = Base64::decode_vec(start).ok()?[..] else { return None };
+    Some((u32::from_be_bytes([0, high, middle, low]) as usize * 4).div_ceil(3) + SUFFIX.len())
 }
 
 /// Reads the characters that follow the prefix.
-pub(super) fn decode(text: &[u8]) -> Result<Replay, CodeError> {
-    let bytes = text.strip_suffix(SUFFIX.as_bytes()).and_then(|text| BASE64.decode(text).ok());
+pub(super) fn decode(text: &str) -> Result<Replay, CodeError> {
+    let bytes = text.strip_suffix(SUFFIX).and_then(|text| Base64::decode_vec(text).ok());
     let (checked, sum) = bytes.as_deref().and_then(<[u8]>::split_last_chunk).ok_or(CodeError::Damaged)?;
     if checksum(checked) != u32::from_be_bytes(*sum) {
         return Err(CodeError::Damaged);

@@ -13,10 +13,10 @@ pub(super) fn replay_in(text: &str) -> Result<Replay, CodeError> {
     }
     let mut error = CodeError::Missing;
     let (mut rest, mut tries) = (text, 0);
-    while let Some(start) = rest.find(&PREFIX[..1]).filter(|_| tries < MAX_TRIES) {
+    while let Some(start) = rest.find(char::from(PREFIX.as_bytes()[0])).filter(|_| tries < MAX_TRIES) {
         let mut chars = rest[start..].chars();
         rest = &rest[start + 1..];
-        if take(&mut chars, PREFIX.len()).is_some_and(|prefix| prefix == PREFIX.as_bytes()) {
+        if take(&mut chars, PREFIX.len()).is_some_and(|prefix| prefix == PREFIX) {
             tries += 1;
             match read(chars) {
                 Ok(replay) => return Ok(replay),
@@ -37,13 +37,13 @@ fn read(mut chars: std::str::Chars) -> Result<Replay, CodeError> {
 }
 
 /// The next `count` characters of a code, passing over what wrapping and quoting put between them.
-fn take(chars: &mut std::str::Chars, count: usize) -> Option<Vec<u8>> {
+fn take(chars: &mut std::str::Chars, count: usize) -> Option<String> {
     const SOFT_HYPHEN: char = '\u{ad}';
     const ZERO_WIDTH_SPACE: char = '\u{200b}';
-    let taken: Vec<u8> = chars
+    let taken: String = chars
         .filter(|c| !c.is_whitespace() && !matches!(*c, '>' | '\\' | SOFT_HYPHEN | ZERO_WIDTH_SPACE))
         .take(count)
-        .map_while(|c| (c.is_ascii_alphanumeric() || c == '-' || c == '_').then_some(c as u8))
+        .take_while(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'))
         .collect();
     (taken.len() == count).then_some(taken)
 }

@@ -46,7 +46,13 @@ pub fn read(text: &str) -> Result<Contents, Newer> {
     let mut contents = Contents::default();
     let mut promised = None;
     // Some editors put a byte order mark in front of what they save.
-    for line in text.trim_start_matches('\u{feff}').lines().map(str::trim).filter(|line| !line.is_empty()) {
+    for line in text
+        .strip_prefix('\u{feff}')
+        .unwrap_or(text)
+        .lines()
+        .map(str::trim_ascii)
+        .filter(|line| !line.is_empty())
+    {
         let fields: Vec<&str> = checked(line).unwrap_or_default().split(' ').collect();
         match fields[..] {
             ["lcd-snake", version, ..] if version.parse().is_ok_and(|version: u32| version > VERSION) => {

@@ -57,7 +57,7 @@ pub(super) fn draw_pair(
     colours: &Colours,
 ) {
     let [left, right] = texts.map(str::to_ascii_uppercase);
-    let font = layout.font.fitting([left.as_str(), &right].join(" ").trim_end_matches(' '), line.w);
+    let font = layout.font.fitting([left.as_str(), &right].join(" ").trim_ascii_end(), line.w);
     let y = line.centred(0, font.height()).y;
     font.draw(picture, line.x, y, &left, colours.ink);
     font.draw(picture, line.right() - font.width(&right) + font.scale, y, &right, colours.ink);

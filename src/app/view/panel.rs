@@ -49,7 +49,7 @@ impl App {
             clear.extend(cells.map(|cell| layout.stage.cell(cell)));
         }
         for message in
-            [self.message(), self.notice.visible().map(|text| Message::new("", text))].into_iter().flatten()
+            [self.message(), self.notice.visible().map(|text| Message::new("", &text))].into_iter().flatten()
         {
             let panel = Panel::new(message, layout).placed(layout, &clear);
             clear.insert(0, panel.rect);

@@ -24,7 +24,7 @@ impl App {
             },
         };
         match self.notice.visible() {
-            Some(notice) => screen + " " + notice,
+            Some(notice) => screen + " " + &notice,
             None => screen,
         }
     }

@@ -109,5 +109,5 @@ pub fn streak(days: usize) -> String {
 }
 
 pub fn status_menu(parts: &[&[&str]]) -> String {
-    format!("Menu: {}", sentences(parts).trim_start_matches(' '))
+    format!("Menu: {}", sentences(parts))
 }

@@ -17,8 +17,8 @@ fn sentences(sentences: &[&[&str]]) -> String {
         let parts: Vec<&str> = parts.iter().copied().filter(|part| !part.is_empty()).collect();
         if !parts.is_empty() {
             text += if text.is_empty() { "" } else { " " };
-            text += parts.join(", ").trim_end_matches('.');
-            text += ".";
+            text += &parts.join(", ");
+            text += if text.ends_with('.') { "" } else { "." };
         }
     }
     text

@@ -29,14 +29,17 @@ fn speed(show: &Show) -> String {
     if show.speed() == 1 { "x0.5".into() } else { format!("x{}", show.speed() / 2) }
 }
 
-/// The two ends of the line under the stage.
-pub fn tally(run: &Run) -> [String; 2] {
-    let pairs = match run.rules().players {
+fn counts(run: &Run) -> [(&'static str, u32); 2] {
+    match run.rules().players {
         Players::One => [("Score", run.score()), ("Level", run.round().level())],
         Players::Two => [("Solid", run.wins()[0]), ("Hollow", run.wins()[1])],
         Players::AgainstComputer => [("You", run.wins()[0]), ("Rival", run.wins()[1])],
-    };
-    pairs.map(|(name, figure)| format!("{name}: {figure}"))
+    }
+}
+
+/// The two ends of the line under the stage.
+pub fn tally(run: &Run) -> [String; 2] {
+    counts(run).map(|(name, figure)| format!("{name}: {figure}"))
 }
 
 pub fn start_hint(run: &Run, touch: bool, streak: usize) -> String {
@@ -127,8 +130,8 @@ pub fn ranked(place: Option<u32>, score: u32) -> String {
 }
 
 fn figures(run: &Run) -> String {
-    let [left, right] = tally(run).map(|figure| figure.replace(':', ""));
-    format!("{left}, {}", right.to_ascii_lowercase())
+    let [(first, this), (second, that)] = counts(run);
+    format!("{first} {this}, {} {that}", second.to_ascii_lowercase())
 }
 
 pub fn summary(run: &Run) -> String {
