@@ -1,0 +1,74 @@
+//! The autopilot, in whole games.
+
+use lcd_snake::autopilot::Autopilot;
+use lcd_snake::rules::{Outcome, Run, Setup, Size};
+
+/// Plays to a win, and returns the steps. No food may take more steps than there were free cells.
+fn fill(size: Size, seed: u64) -> u32 {
+    let mut run = Run::new(Setup::classic(size, seed));
+    let mut autopilot = Autopilot::new(size).unwrap();
+    let mut allowance = run.round().grid().free_cells();
+    while run.outcome().is_none() {
+        assert!(allowance > 0, "dawdled on {size}, seed {seed}");
+        let grew = run.step([Some(autopilot.heading(run.round())), None]).grew;
+        allowance = if grew { run.round().grid().free_cells() } else { allowance - 1 };
+    }
+    assert_eq!(run.outcome(), Some(Outcome::Won), "on {size}, seed {seed}");
+    run.steps()
+}
+
+fn size(width: u8, height: u8) -> Size {
+    Size::new(width, height).unwrap()
+}
+
+#[test]
+fn a_board_with_an_odd_side_is_refused() {
+    for (width, height) in [(7, 6), (6, 7), (21, 21)] {
+        assert!(Autopilot::new(size(width, height)).is_none());
+    }
+}
+
+#[test]
+fn it_fills_small_boards_whichever_lanes_it_starts_in() {
+    for (width, height) in [(6, 6), (6, 8), (8, 6), (8, 8), (10, 12), (12, 10)] {
+        for seed in 0..150 {
+            fill(size(width, height), seed);
+        }
+    }
+}
+
+#[test]
+fn it_fills_long_thin_boards() {
+    for (width, height) in [(6, 64), (64, 6), (8, 62), (62, 8)] {
+        fill(size(width, height), 0);
+    }
+}
+
+#[test]
+fn it_fills_the_large_board_in_under_47_000_steps_on_average() {
+    let mean = (0..6).map(|seed| fill(Size::LARGE, seed)).sum::<u32>() / 6;
+    assert!(mean < 47_000, "{mean}");
+}
+
+#[test]
+fn a_copy_carries_on_the_same_game() {
+    let mut run = Run::new(Setup::classic(Size::SMALL, 3));
+    let mut autopilot = Autopilot::new(Size::SMALL).unwrap();
+    for _ in 0..500 {
+        run.step([Some(autopilot.heading(run.round())), None]);
+    }
+    let mut copy = autopilot.clone();
+    while run.outcome().is_none() {
+        run.step([Some(copy.heading(run.round())), None]);
+    }
+    assert_eq!(run.steps(), fill(Size::SMALL, 3));
+}
+
+#[test]
+fn it_still_answers_once_the_game_is_over() {
+    let mut run = Run::new(Setup::classic(Size::SMALL, 0));
+    while run.outcome().is_none() {
+        run.step([None, None]);
+    }
+    Autopilot::new(Size::SMALL).unwrap().heading(run.round());
+}
