@@ -80,7 +80,7 @@ fn parse(mut parser: Parser) -> Result<Command, Failure> {
         .split_first()
         .map_or_else(Default::default, |(name, rest)| (name.to_lowercase(), rest.join(" ")));
     let (command, takes): (Command, &[&str]) = match (name.as_str(), code.is_empty()) {
-        ("", true) => (Command::Play(options), &Options::NAMES),
+        ("", _) if values.is_empty() => (Command::Play(options), &Options::NAMES),
         ("autopilot", true) => (Command::Autopilot { options, games }, &["board", "seed", "games"]),
         ("replay" | "verify", true) if values.len() == 1 => {
             return Err(Failure::Usage(words::missing_code(&name)));

@@ -131,7 +131,13 @@ impl Stage {
             let square = if place + 1 == snake.length() { square.inset(square.w / 6) } else { square };
             match (hollow, segment.bulges) {
                 (false, false) => picture.fill(square, ink),
-                (false, true) => sprites::BULGE.draw(picture, square.inset(-self.gap()), Heading::Right, ink),
+                (false, true) => {
+                    // It swells sideways only, so that the gaps in the body stay.
+                    let (dx, dy) = segment.heading.offset();
+                    let swell = 2 * (self.cell / 10);
+                    let swollen = square.centred(square.w + dy.abs() * swell, square.h + dx.abs() * swell);
+                    sprites::BULGE.draw(picture, swollen, Heading::Right, ink);
+                }
                 (true, bulges) => {
                     picture.outline(square, (self.cell / if bulges { 3 } else { 7 }).max(1), ink)
                 }

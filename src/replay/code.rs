@@ -110,6 +110,8 @@ fn write_number(bytes: &mut Vec<u8>, number: u64) {
 
 fn read_number(bytes: &mut &[u8]) -> Option<u64> {
     let (number, rest) = unsigned_varint::decode::u64(bytes).ok()?;
+    // The crate drops what a tenth byte holds beyond 64 bits.
+    let whole = bytes.len() - rest.len() < 10 || bytes[9] == 1;
     *bytes = rest;
-    Some(number)
+    whole.then_some(number)
 }

@@ -45,8 +45,10 @@ impl App {
         let mut clear = Vec::new();
         if self.list().is_none() {
             let round = self.run().round();
-            let cells = round.snakes().iter().map(|snake| snake.head()).chain(round.food());
-            clear.extend(cells.map(|cell| layout.stage.cell(cell)));
+            let heads = round.snakes().iter().map(|snake| layout.stage.cell(snake.head()));
+            clear.extend(heads.clone());
+            clear.extend(heads.map(|head| Rect { y: head.y, h: head.h, ..layout.stage.rect }));
+            clear.extend(round.food().map(|food| layout.stage.cell(food)));
         }
         for message in
             [self.message(), self.notice.visible().map(|text| Message::new("", &text))].into_iter().flatten()
@@ -168,6 +170,9 @@ impl Panel {
             .into_iter()
             .min_by_key(hidden)
             .unwrap_or(top);
+        for (rect, ..) in &mut self.items {
+            *rect = rect.moved(self.rect.x, self.rect.y);
+        }
         self
     }
 
@@ -175,8 +180,7 @@ impl Panel {
         picture.fill(self.rect.moved(2 * self.dot, 2 * self.dot), colours.faint());
         picture.fill(self.rect, colours.screen);
         picture.outline(self.rect, self.dot, colours.ink);
-        for (rect, font, text, style) in &self.items {
-            let rect = rect.moved(self.rect.x, self.rect.y);
+        for &(rect, font, ref text, style) in &self.items {
             match style {
                 Style::Plain => {}
                 Style::Inverted => picture.fill(rect, colours.ink),
@@ -186,7 +190,7 @@ impl Panel {
                 picture,
                 rect,
                 text,
-                if *style == Style::Inverted { colours.screen } else { colours.ink },
+                if style == Style::Inverted { colours.screen } else { colours.ink },
             );
         }
     }

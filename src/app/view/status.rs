@@ -23,10 +23,8 @@ impl App {
                 }
             },
         };
-        match self.notice.visible() {
-            Some(notice) => screen + " " + &notice,
-            None => screen,
-        }
+        let lead = self.game.lead().filter(|_| self.screens.is_empty()).map(|lead| words::lead(lead) + ".");
+        [lead, self.notice.visible()].into_iter().flatten().fold(screen, |status, more| status + " " + &more)
     }
 
     /// The selected row. The first of a page comes after what that page is about.
