@@ -1,0 +1,109 @@
+//! The program's command line, with no display.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// The exit status, standard output and standard error.
+fn snake(args: &[&str], input: &[u8]) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_snake"));
+    command.args(args).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn check_refused(args: &[&str], status: i32, message: &str) {
+    let (actual, output, errors) = snake(args, b"");
+    assert!(errors.contains(message) && errors.lines().count() == 1, "{args:?}: {errors}");
+    assert_eq!((actual, output.as_str()), (status, ""), "{args:?}");
+}
+
+/// Each code in the file, and the line that follows it.
+fn recorded_runs() -> Vec<[&'static str; 2]> {
+    let lines: Vec<&str> =
+        include_str!("fixtures/runs.txt").lines().filter(|line| line.starts_with(['S', '{'])).collect();
+    lines.chunks(2).map(|pair| [pair[0], pair[1]]).collect()
+}
+
+#[test]
+fn help_names_every_mode_and_version_is_the_packages() {
+    let (status, help, _) = snake(&["--help"], b"");
+    assert_eq!(status, 0);
+    for (_, name) in <lcd_snake::rules::Mode as lcd_snake::rules::Named>::ALL {
+        assert!(help.contains(name));
+        assert!(
+            recorded_runs().iter().any(|[_, json]| json.contains(&format!(r#""mode": "{name}""#))),
+            "{name} has no recorded run"
+        );
+    }
+    assert_eq!(snake(&["--version"], b"").1.trim(), concat!("snake ", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn a_bad_command_exits_2_and_says_what_would_do() {
+    check_refused(&["--mode", "warp"], 2, "classic, wrap, maze");
+    check_refused(&["--board=5x5"], 2, "small, normal, large, fit, or WxH");
+    check_refused(&["--seed", "x"], 2, "a whole number");
+    check_refused(&["--mode", "MAZE", "--board", "8x8"], 2, "at least 12x12");
+    check_refused(&["--pace"], 2, "--pace");
+    check_refused(&["--fast"], 2, "--help");
+    check_refused(&["--games", "2"], 2, "--games");
+    check_refused(&["dance"], 2, "dance");
+    check_refused(&[""], 2, "--help");
+    check_refused(&["verify"], 2, "needs a code");
+    check_refused(&["autopilot", "3"], 2, "3");
+    check_refused(&["autopilot", "--games", "0"], 2, "from 1 up");
+    check_refused(&["autopilot", "--board", "7x8"], 2, "both even");
+    check_refused(&["autopilot", "--board", "fit"], 2, "no screen");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_there_is_one_clear_line() {
+    check_refused(&[], 1, "no display");
+    check_refused(&["replay", recorded_runs()[0][0]], 1, "no display");
+}
+
+/// If this fails, a change to the rules has broken the links that people have shared.
+#[test]
+fn every_recorded_run_still_ends_as_it_did() {
+    for [code, json] in recorded_runs() {
+        assert_eq!(snake(&["verify", code], b""), (0, format!("{json}\n"), String::new()));
+    }
+}
+
+#[test]
+fn verify_takes_a_link_a_file_standard_input_or_pieces() {
+    let [code, json] = recorded_runs()[0];
+    let file = format!("{}/code.txt", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&file, [b"caf\xe9 ", code.as_bytes(), b".\r\n"].concat()).unwrap();
+    let link = format!("https://example.org/#r={code}");
+    for args in [&["verify", &link][..], &["VERIFY", &file], &["verify", &code[..20], &code[20..]]] {
+        assert_eq!(snake(args, b"").1.trim(), json);
+    }
+    assert_eq!(snake(&["verify", "-"], code.as_bytes()).1.trim(), json);
+}
+
+#[test]
+fn verify_exits_1_for_what_it_cannot_open() {
+    check_refused(&["verify", &recorded_runs()[0][0][..40]], 1, "damaged");
+    check_refused(&["replay", "nothing.txt"], 1, "No replay code");
+    check_refused(&["verify", env!("CARGO_TARGET_TMPDIR")], 1, "Cannot read");
+}
+
+#[test]
+fn the_autopilot_prints_a_won_game_for_each_seed_with_a_code_that_verifies() {
+    let (status, output, _) = snake(&["autopilot", "--board", "8X6", "--seed", "41", "--games", "3"], b"");
+    assert_eq!((status, output.lines().count()), (0, 3));
+    for (seed, line) in (41..).zip(output.lines()) {
+        assert!(line.contains(&format!(
+            r#""board": "8x6", "pace": "normal", "seed": {seed}, "score": 450, "length": 48"#
+        )));
+        let (fields, _) = line.split_once(r#", "code""#).unwrap();
+        assert!(fields.ends_with(r#""outcome": "won""#));
+        assert_eq!(snake(&["verify", line], b"").1, format!("{fields}}}\n"));
+    }
+}

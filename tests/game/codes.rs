@@ -1,0 +1,163 @@
+//! Replay codes: their size, how they arrive, and what is refused.
+
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
+use lcd_snake::replay::{CodeError, MAX_CODE_LENGTH, Recording, checksum};
+use lcd_snake::rules::{Heading, MAX_STEPS, Mode, Outcome, dice};
+
+use crate::boards::{chased, safe_ways, setup};
+
+/// A code written from `docs/replay-format.md`, given what lies between its count and its checksum.
+fn written(body: &[u8]) -> String {
+    let mut bytes = (body.len() as u32 + 7).to_be_bytes()[1..].to_vec();
+    bytes.extend(body);
+    bytes.extend(checksum(&bytes).to_be_bytes());
+    format!("Sk{}z", Base64::encode_string(&bytes))
+}
+
+fn sample() -> (Recording, String) {
+    let recording = chased(setup(Mode::Classic, 20, 20, 7), 400);
+    let code = recording.replay().code();
+    (recording, code)
+}
+
+#[test]
+fn the_documented_example_is_what_the_game_writes() {
+    let mut recording = Recording::new(setup(Mode::Classic, 20, 20, 7));
+    for step in 0.. {
+        if recording.step([(step == 2).then_some(Heading::Up), None]).crashed {
+            break;
+        }
+    }
+    let code = written(&[1, 0, 1, 20, 20, 7, 13, 1, 4]);
+    assert_eq!(recording.replay().code(), code);
+    assert!(include_str!("../../docs/replay-format.md").contains(&code), "{code}");
+}
+
+#[test]
+fn a_run_of_150_turns_fits_in_250_url_safe_characters() {
+    for mode in [Mode::Classic, Mode::Wrap, Mode::Campaign] {
+        let (mut recording, mut turns) = (Recording::new(setup(mode, 20, 20, u64::MAX - 1)), 0);
+        while turns < 150 && recording.run().outcome().is_none() {
+            recording.next_round();
+            // Wandering keeps the snake short, and its straights long.
+            let round = recording.run().round();
+            let aside = safe_ways(round, 0).into_iter().find(|way| *way != round.snakes()[0].heading());
+            let way = aside.filter(|_| round.crashes([None; 2])[0].is_some() || round.steps() % 60 == 59);
+            turns += u32::from(way.is_some());
+            recording.step([way, None]);
+        }
+        let code = recording.replay().code();
+        assert!(turns == 150 && code.len() <= 250, "{turns} turns in {}", code.len());
+        assert!(code.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c)));
+    }
+}
+
+#[test]
+fn a_code_opens_as_chat_and_mail_programs_deliver_it() {
+    let (recording, code) = sample();
+    let wrapped = |every: usize, with: &str| {
+        code.as_bytes().chunks(every).map(|part| str::from_utf8(part).unwrap()).collect::<Vec<_>>().join(with)
+    };
+    for text in [
+        format!("  {code}\r\n"),
+        format!("\u{feff}“{code}”."),
+        format!("(<https://example.org/Skip/Snake/?utm_source=x#r={code}>)."),
+        format!("https://example.org/#r={code}&utm_medium=chat?fbclid=Sk123"),
+        format!("https://mail.example/?url=https%3A%2F%2Fexample.org%2F%23r%3D{code}%26x&data=1"),
+        format!("LCD Snake daily 2027-01-02: 340 points https://example.org/#r={code} Beat that"),
+        format!("[try it](https://example.org/#r={code})"),
+        format!("_{code}_"),
+        code.replace('_', "\\_"),
+        wrapped(1, " "),
+        wrapped(30, "\r\n> > "),
+        wrapped(20, "\u{200b}"),
+    ] {
+        assert_eq!(Recording::open(&text).as_ref(), Ok(&recording), "{text}");
+    }
+}
+
+#[test]
+fn a_cut_or_altered_code_is_refused() {
+    let (_, code) = sample();
+    for place in 2..code.len() {
+        let (before, after) = (&code[..place], &code[place + 1..]);
+        let mut altered =
+            vec![before.to_string(), format!("{before}{after}"), format!("{before}A{}", &code[place..])];
+        altered.extend("Aaz09-_".chars().map(|other| format!("{before}{other}{after}")));
+        for text in altered.iter().filter(|text| **text != code) {
+            assert_eq!(Recording::open(text).err(), Some(CodeError::Damaged), "{text}");
+        }
+    }
+    assert_eq!(Recording::open(&format!("{code}A")).err(), Some(CodeError::Damaged));
+    assert_eq!(Recording::open("hello").err(), Some(CodeError::Missing));
+}
+
+#[test]
+fn a_code_that_no_run_could_make_is_refused_whatever_its_checksum() {
+    let impossible: [&[u8]; 8] = [
+        &[1, 0, 1, 20, 20, 7, 14, 1, 4],   // a step after the crash
+        &[1, 0, 1, 20, 20, 7, 2, 1, 4],    // a turn after the last step
+        &[1, 0, 1, 20, 20, 7, 5, 2, 5, 1], // a reversal in mid-run
+        &[1, 0, 1, 20, 20, 7, 1, 0, 0],    // a byte too many
+        &[1, 2, 1, 8, 8, 7, 1, 0],         // a maze on a small board
+        &[1, 5, 2, 20, 20, 7, 1, 0],       // a daily game at the fast pace
+        &[1, 0, 1, 65, 20, 7, 1, 0],       // too wide
+        &[1, 99, 1, 20, 20, 7, 1, 0],      // no such mode
+    ];
+    for body in impossible {
+        assert_eq!(Recording::open(&written(body)).err(), Some(CodeError::Damaged), "{body:?}");
+    }
+}
+
+#[test]
+fn a_code_from_a_newer_version_says_so() {
+    assert_eq!(Recording::open(&written(&[2, 42])).err(), Some(CodeError::Newer));
+}
+
+#[test]
+fn limits_on_size_and_steps_hold() {
+    let circling = |steps: u64| {
+        written(
+            &[&[1, 1, 1, 20, 20, 7], unsigned_varint::encode::u64(steps, &mut Default::default()), &[0]]
+                .concat(),
+        )
+    };
+    assert_eq!(
+        Recording::open(&circling(MAX_STEPS.into())).unwrap().run().outcome(),
+        Some(Outcome::OutOfSteps)
+    );
+    for text in [circling(u64::from(MAX_STEPS) + 1), circling(u64::MAX), "Sk".repeat(MAX_CODE_LENGTH / 2 + 1)]
+    {
+        assert_eq!(Recording::open(&text).err(), Some(CodeError::TooLong));
+    }
+}
+
+/// Mutations get a right checksum, so that they reach the decoder and the rules.
+#[test]
+fn the_decoder_survives_fuzzing_and_what_it_accepts_is_written_back_the_same() {
+    let bodies: Vec<Vec<u8>> = include_str!("../fixtures/runs.txt")
+        .lines()
+        .filter_map(|line| Base64::decode_vec(line.strip_prefix("Sk")?.strip_suffix('z')?).ok())
+        .map(|bytes| bytes[3..bytes.len() - 4].to_vec())
+        .collect();
+    let mut accepted = 0;
+    for seed in 0..20_000 {
+        let mut dice = dice(seed, 79);
+        let mut body = bodies[seed as usize % bodies.len()].clone();
+        for _ in 0..dice.rand_range(1..4) {
+            let span = if dice.rand_range(0..2) == 0 { body.len().min(12) } else { body.len() };
+            let (place, byte) =
+                (dice.rand_range(0..span as u32) as usize, dice.rand_u32() as u8 >> dice.rand_range(0..8));
+            match dice.rand_range(0..8) {
+                0 => body.truncate(place + 1),
+                1 => body.insert(place, byte),
+                _ => body[place] = byte,
+            }
+        }
+        if let Ok(recording) = Recording::open(&written(&body)) {
+            assert_eq!(recording.replay().code(), written(&body));
+            accepted += 1;
+        }
+    }
+    assert!(accepted > 100);
+}

@@ -1,0 +1,175 @@
+//! What each mode adds.
+
+use lcd_snake::rules::Heading::{Down, Left, Right, Up};
+use lcd_snake::rules::*;
+
+use crate::boards::{assert_shows, chase, chased, setup};
+use crate::sitting::Sitting;
+
+#[test]
+fn every_maze_on_every_board_is_connected_with_no_dead_end_and_a_clear_start() {
+    let sides = || (12..=24).chain([30, 47, 63, 64]);
+    for (maze, width, height) in (0..5).flat_map(|maze| sides().flat_map(move |w| sides().map(move |h| (maze, w, h)))) {
+        let run = Run::new(setup(Mode::Maze, width, height, maze));
+        let (grid, size) = (run.round().grid(), run.setup().size());
+        let open = |cell: &Cell| grid.tile(*cell) != Tile::Wall;
+        let mut seen = vec![false; size.area()];
+        let mut frontier = vec![run.round().snakes()[0].head()];
+        while let Some(cell) = frontier.pop() {
+            if !std::mem::replace(&mut seen[size.index(cell)], true) {
+                let ways: Vec<Cell> = Heading::ALL.iter().filter_map(|way| grid.next(cell, *way)).filter(open).collect();
+                assert!(ways.len() >= 2, "maze {maze} at {size} has a dead end at {cell:?}");
+                frontier.extend(ways);
+            }
+        }
+        assert!(size.cells().all(|cell| seen[size.index(cell)] == open(&cell)), "maze {maze} at {size} is cut up");
+        assert!(size.cells().any(|cell| !open(&cell)));
+        assert!((0..width).all(|x| open(&Cell { x, y: height / 2 })), "maze {maze} at {size} blocks the start");
+    }
+}
+
+#[test]
+fn a_maze_stretches_with_thin_walls() {
+    assert_shows(Run::new(setup(Mode::Maze, 14, 12, 3)).round(), "
+        . . . . . . . . . . . . . .
+        . . . . # . . . . # . . . .
+        . . . . # . . . . # . . . .
+        . # # # # . . . . # # # # .
+        . . . . . . . . . . . . . .
+    ");
+}
+
+#[test]
+fn a_board_too_small_for_a_maze_is_refused_with_the_reason() {
+    for mode in ["maze", "campaign"] {
+        let sitting = Sitting::with(&format!("mode={mode} board=11x30"));
+        assert!(sitting.status().contains("A maze needs a board of at least 12x12, and 11x30 is smaller."));
+        assert_eq!(sitting.run().setup().size(), Size::NORMAL);
+    }
+}
+
+#[test]
+fn a_campaign_takes_the_mazes_in_turn_and_carries_score_and_speed_on() {
+    let mut run = Run::new(setup(Mode::Campaign, 20, 20, 2));
+    for stage in 0..6 {
+        let maze = Run::new(setup(Mode::Maze, 20, 20, stage));
+        assert_eq!(run.round().grid(), maze.round().grid());
+        assert_eq!((run.length(), run.round().level()), (3, 1 + 2 * stage as u32));
+        assert!(run.score() >= 100 * stage as u32);
+        while !run.between_rounds() {
+            assert_eq!(run.outcome(), None);
+            run.step([chase(run.round(), 0), None]);
+        }
+        assert_eq!(run.length(), 13);
+        run.next_round();
+    }
+}
+
+#[test]
+fn each_maze_of_a_campaign_waits_for_a_direction_even_after_a_relaunch() {
+    let mut sitting = Sitting::with("mode=campaign seed=2");
+    sitting.eat(10);
+    assert!(sitting.status().ends_with("Maze cleared."));
+    let mut relaunched = sitting.relaunch("");
+    sitting.wait(60_000);
+    assert_eq!(sitting.status(), "Ready. Maze 2. Steer to go on.");
+    assert_eq!(relaunched.run(), sitting.run());
+    relaunched.steer(Left).step();
+    assert_eq!(relaunched.snake().heading(), Left);
+}
+
+#[test]
+fn in_survival_the_snake_grows_every_ten_steps_and_each_fifth_growth_is_a_level() {
+    let mut run = Run::new(setup(Mode::Survival, 20, 20, 1));
+    for (step, way) in (1..=50).zip([Right, Down, Left, Up].iter().flat_map(|way| [*way; 5]).cycle()) {
+        run.step([Some(way), None]);
+        assert_eq!((run.length(), run.score(), run.round().food()), (3 + step / 10, step as u32 / 10 * 10, None));
+    }
+    assert_eq!(run.round().level(), 2);
+}
+
+#[test]
+fn the_daily_game_depends_on_the_date_alone() {
+    let plain = Sitting::with("mode=daily");
+    assert_eq!(plain.run(), Sitting::with("mode=daily board=small pace=fast seed=9").run());
+    assert_eq!((plain.run().setup().size(), plain.run().setup().choice().pace), (Size::NORMAL, Pace::Normal));
+    let month: Vec<Rules> = (20_000..20_060).map(|day| setup(Mode::Daily, 20, 20, day).rules()).collect();
+    assert!(month.iter().all(|rules| rules.solo()));
+    for mode in [Mode::Classic, Mode::Wrap, Mode::Campaign, Mode::Survival] {
+        assert!(month.contains(&mode.rules(Maze::default(), 0)));
+    }
+}
+
+#[test]
+fn the_daily_game_keeps_each_days_best_and_counts_the_streak() {
+    let mut sitting = Sitting::with("mode=daily");
+    for (days_later, foods, streak) in [(0, 4, 1), (0, 3, 1), (1, 3, 2), (1, 3, 3), (2, 3, 1)] {
+        sitting.unix_seconds += days_later * 86_400;
+        sitting.wait(1).eat(foods).crash().enter();
+        assert!(sitting.status().ends_with(&format!("Streak: {streak}.")), "{}", sitting.status());
+    }
+    let days = sitting.stored().rankings.dailies().to_vec();
+    assert_eq!(days.len(), 4);
+    assert!(days[0].score >= 40);
+}
+
+#[test]
+fn a_duel_starts_mirrored_on_every_board() {
+    for (width, height) in [(6, 6), (7, 9), (20, 20), (64, 6)] {
+        let run = Run::new(setup(Mode::Duel, width, height, 1));
+        let [first, second] = run.round().snakes() else { panic!("a duel has two snakes") };
+        for (one, other) in first.segments().zip(second.segments()) {
+            assert_eq!((one.cell.x + other.cell.x, one.cell.y + other.cell.y), (width - 1, height - 1));
+        }
+        assert_eq!(run.round().grid().free_cells(), usize::from(width) * usize::from(height) - 6);
+    }
+}
+
+#[test]
+fn wasd_and_the_arrows_each_steer_a_snake_and_three_rounds_win() {
+    let mut sitting = Sitting::with("mode=duel seed=1");
+    // Left alone, both reach a wall at the same step.
+    sitting.enter().wait(3_500);
+    assert_eq!(sitting.status(), "Playing. Solid 0, hollow 0. A draw.");
+    for round in 1..=3 {
+        sitting.wait(2_000);
+        assert!(sitting.status().starts_with("Ready"));
+        sitting.wasd(Up).steer(Up).wait(1_500);
+        assert_eq!(sitting.run().wins(), [0, round]);
+    }
+    assert_eq!(sitting.status(), "Game over: hollow won. Solid 0, hollow 3.");
+    assert!(sitting.stored().rankings.entries().is_empty());
+    assert!(sitting.stored().unfinished.is_none());
+}
+
+#[test]
+fn the_rival_is_recorded_as_a_person_is() {
+    let mut sitting = Sitting::with("mode=rival seed=3");
+    sitting.crash();
+    assert_eq!(sitting.status(), format!("Game over: lost to the rival. You {}, rival 3.", sitting.run().wins()[0]));
+    let code = sitting.share();
+    assert_eq!(lcd_snake::replay::Recording::open(&code).unwrap().run(), sitting.run());
+}
+
+#[test]
+fn every_mode_is_in_the_menu_with_a_description_and_is_resumed() {
+    for (mode, name) in Mode::ALL {
+        let mut sitting = Sitting::with("");
+        sitting.escape().choose("Mode").go_to(name);
+        assert!(sitting.status().len() > name.len() + 25, "{}", sitting.status());
+        sitting.enter().escape().steer(Up).step().step().focus(false);
+        assert_eq!(sitting.run().setup().choice().mode, *mode);
+        let relaunched = sitting.relaunch("");
+        assert!(relaunched.status().starts_with("Paused"));
+        assert_eq!(relaunched.run(), sitting.run());
+    }
+}
+
+#[test]
+fn a_run_that_circles_for_ever_ends_at_the_step_limit() {
+    let mut run = chased(setup(Mode::Wrap, 64, 6, 1), 0).run().clone();
+    while run.outcome().is_none() {
+        run.step([None; 2]);
+    }
+    assert_eq!((run.outcome(), run.steps()), (Some(Outcome::OutOfSteps), MAX_STEPS));
+}

@@ -1,0 +1,91 @@
+//! Random inputs, resizes, focus changes and time jumps: no panic, and always a way out.
+
+use std::time::Duration;
+
+use lcd_snake::app::{Device, Input};
+use lcd_snake::geometry::Point;
+use lcd_snake::input::{Key, Phase, Side, Touch};
+use lcd_snake::rules::{Heading, Mode, Named, dice};
+use oorandom::Rand32;
+
+use crate::boards::{chased, setup};
+use crate::sitting::Sitting;
+
+fn pick<T: Clone>(dice: &mut Rand32, choices: &[T]) -> T {
+    choices[dice.rand_range(0..choices.len() as u32) as usize].clone()
+}
+
+fn input(dice: &mut Rand32, device: &mut Device, codes: &[String]) -> Input {
+    let direction = Key::Direction(pick(dice, &[Side::Left, Side::Right]), pick(dice, &Heading::ALL));
+    let letter = Key::Letter(pick(dice, &['p', 'M', 'f', 'é']));
+    match dice.rand_range(0..100) {
+        0..40 => Input::Key(direction),
+        40..58 => {
+            Input::Key(pick(dice, &[Key::Enter, Key::Enter, Key::Space, Key::Escape, Key::Back, letter]))
+        }
+        58..60 => Input::Held(pick(dice, &[direction, Key::Enter])),
+        60..93 => {
+            let [x, y] =
+                [device.width, device.height].map(|side| dice.rand_range(0..side as u32 + 20) as i32 - 10);
+            let phase =
+                pick(dice, &[Phase::Down, Phase::Down, Phase::Moved, Phase::Up, Phase::Up, Phase::Cancelled]);
+            Input::Touch(Touch { id: dice.rand_range(0..2).into(), phase, at: Point { x, y } })
+        }
+        93..95 => Input::Wheel(pick(dice, &[-1, 1])),
+        95..97 => Input::Focus(pick(dice, &[true, false])),
+        97..99 => {
+            let [width, height] = [(); 2].map(|()| pick(dice, &[1, 2, 17, 120, 320, 700, 1920, 7680]));
+            let insets = [(); 4].map(|()| pick(dice, &[0, 0, 0, 140]));
+            let [touch, reduced_motion] = [(); 2].map(|()| pick(dice, &[true, false]));
+            *device = Device {
+                insets,
+                touch,
+                reduced_motion,
+                ..Device::window(width, height, pick(dice, &[0.25, 1.0, 2.625, 5.0]))
+            };
+            Input::Device(*device)
+        }
+        _ => Input::Challenge(pick(dice, codes)),
+    }
+}
+
+fn monkey(seeds: std::ops::Range<u64>) {
+    let mut codes: Vec<String> =
+        Mode::ALL.iter().map(|(mode, _)| chased(setup(*mode, 13, 12, 1), 60).replay().code()).collect();
+    codes.push("Sk junk".into());
+    for seed in seeds {
+        let mut dice = dice(seed, 80);
+        let board = pick(&mut dice, &["6x6", "7x64", "normal", "fit"]);
+        let mut sitting = Sitting::with(&format!("mode={} board={board}", pick(&mut dice, Mode::ALL).1));
+        for count in 1..=1000 {
+            sitting.elapsed += Duration::from_millis(pick(&mut dice, &[0, 5, 60, 200, 200, 400, 3_600_000]));
+            if dice.rand_range(0..300) == 0 {
+                sitting.unix_seconds = pick(&mut dice, &[0, 1_800_000_000, 1 << 40]);
+            }
+            let input = input(&mut dice, &mut sitting.device, &codes);
+            let status = sitting.frame(vec![input]).status();
+            let starts = ["Ready", "Playing", "Paused", "Game over", "You win", "Replay", "Menu"];
+            assert!(starts.iter().any(|start| status.starts_with(start)), "{status}");
+            if count % 10 == 0 {
+                let picture = sitting.app.picture();
+                assert!(picture.patches.iter().all(|patch| patch.rect.within(picture.bounds) == patch.rect));
+            }
+            if count % 250 == 0 {
+                sitting.focus(false).wait(300);
+                let on_board = |status: String| !status.starts_with("Menu") && !status.starts_with("Replay");
+                assert!((0..6).any(|_| on_board(sitting.escape().status())), "seed {seed} is stuck");
+                assert!(
+                    sitting.escape().choose("New game").enter().status().starts_with("Playing"),
+                    "seed {seed}"
+                );
+            }
+        }
+        assert_eq!(sitting.stored().trouble, None, "seed {seed}");
+        sitting.relaunch("");
+    }
+}
+
+#[test]
+fn a_million_random_inputs_cause_no_panic_and_no_dead_end() {
+    monkey(0..1000);
+}
