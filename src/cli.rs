@@ -17,6 +17,7 @@ enum Command {
     Play(Options),
     Replay(Options, String),
     Verify(String),
+    DesktopEntry,
     Autopilot { options: Options, games: u64 },
 }
 
@@ -82,6 +83,7 @@ fn parse(mut parser: Parser) -> Result<Command, Failure> {
     let (command, takes): (Command, &[&str]) = match (name.as_str(), code.is_empty()) {
         ("", _) if values.is_empty() => (Command::Play(options), &Options::NAMES),
         ("autopilot", true) => (Command::Autopilot { options, games }, &["board", "seed", "games"]),
+        ("desktop-entry", true) => (Command::DesktopEntry, &[]),
         ("replay" | "verify", true) if values.len() == 1 => {
             return Err(Failure::Usage(words::missing_code(&name)));
         }
@@ -89,7 +91,9 @@ fn parse(mut parser: Parser) -> Result<Command, Failure> {
         ("verify", _) => (Command::Verify(code), &[]),
         _ => {
             return Err(lexopt::Error::UnexpectedArgument(
-                values.swap_remove(usize::from(name == "autopilot")).into(),
+                values
+                    .swap_remove(usize::from(matches!(name.as_str(), "autopilot" | "desktop-entry")))
+                    .into(),
             )
             .into());
         }
@@ -116,6 +120,10 @@ fn perform(command: Command) -> Result<(), Failure> {
         }
         Command::Verify(source) => print(&format!("{{{}}}", json_fields(open(&source)?.run()))),
         Command::Autopilot { options, games } => autopilot(options, games),
+        Command::DesktopEntry => match platform::add_desktop_entry() {
+            Ok(path) => print(&words::entry_added(&path.to_string_lossy())),
+            Err(error) => Err(Failure::Run(words::entry_not_added(&error.to_string()))),
+        },
     }
 }
 

@@ -107,3 +107,25 @@ fn the_autopilot_prints_a_won_game_for_each_seed_with_a_code_that_verifies() {
         assert_eq!(snake(&["verify", line], b"").1, format!("{fields}}}\n"));
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_desktop_entry_names_this_program_wherever_it_is() {
+    let data = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("entry");
+    let program = data.join("100% $nake");
+    _ = std::fs::remove_dir_all(&data);
+    std::fs::create_dir_all(&data).unwrap();
+    std::fs::hard_link(env!("CARGO_BIN_EXE_snake"), &program).unwrap();
+    assert!(
+        Command::new(&program)
+            .arg("desktop-entry")
+            .env("XDG_DATA_HOME", &data)
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+    let entry = std::fs::read_to_string(data.join("applications/lcd-snake.desktop")).unwrap();
+    assert!(entry.contains("/entry/100%% \\\\$nake\"\nIcon=lcd-snake\n"), "{entry}");
+    assert!(data.join("icons/hicolor/192x192/apps/lcd-snake.png").is_file());
+}

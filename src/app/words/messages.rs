@@ -23,6 +23,7 @@ Usage:
   snake verify CODE     replay it with no window, and print its result as JSON
   snake autopilot [--board B] [--seed N] [--games N]
                         let the autopilot play with no window, one JSON line a game
+  snake desktop-entry   on Linux, add this program to the applications menu
 
 Options:
   --mode M     classic, wrap, maze, campaign, survival, daily, duel or rival
@@ -53,6 +54,14 @@ pub fn missing_code(command: &str) -> String {
 
 pub fn unreadable(path: &str, cause: &str) -> String {
     format!("Cannot read {path}: {cause}.")
+}
+
+pub fn entry_added(path: &str) -> String {
+    format!("LCD Snake is now in your applications menu, through {path}.")
+}
+
+pub fn entry_not_added(cause: &str) -> String {
+    format!("Cannot add a desktop entry: {cause}.")
 }
 
 pub fn no_window(cause: &str) -> String {

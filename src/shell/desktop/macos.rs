@@ -2,21 +2,16 @@
 
 use std::time::Duration;
 
-use macroquad::miniquad::conf::LinuxBackend;
 use objc2::AnyThread;
 use objc2_app_kit::NSSound;
 use objc2_foundation::NSData;
 
-pub use super::no_alarm::Alarm;
+pub use super::not_linux::{Alarm, add_desktop_entry, backend};
 use crate::tunes::SAMPLE_RATE;
-
-pub fn backend() -> Option<LinuxBackend> {
-    Some(LinuxBackend::default())
-}
 
 /// Returns when the samples have been played. With no sound device, that is at once.
 pub fn play(samples: &[i16]) {
-    let Ok(wav) = super::wav::encode(samples) else { return };
+    let Ok(wav) = super::not_linux::wav(samples) else { return };
     objc2::rc::autoreleasepool(|_| {
         if let Some(sound) = NSSound::initWithData(NSSound::alloc(), &NSData::with_bytes(&wav))
             && sound.play()

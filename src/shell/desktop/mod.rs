@@ -6,9 +6,7 @@
 mod system;
 
 #[cfg(not(target_os = "linux"))]
-mod no_alarm;
-#[cfg(not(target_os = "linux"))]
-mod wav;
+mod not_linux;
 
 use std::sync::mpsc::{Sender, channel};
 use std::time::{Duration, Instant};
@@ -16,7 +14,7 @@ use std::time::{Duration, Instant};
 use macroquad::miniquad::{self, conf::Icon};
 
 pub use super::native::{entropy, site};
-pub use system::attach_console;
+pub use system::{add_desktop_entry, attach_console};
 
 use super::native::Saver;
 use super::window;

@@ -1,18 +1,13 @@
 //! What is particular to Windows.
 
-use macroquad::miniquad::conf::LinuxBackend;
 use windows_sys::Win32::Media::Audio::{PlaySoundA, SND_MEMORY, SND_NODEFAULT, SND_SYNC};
 use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
 
-pub use super::no_alarm::Alarm;
-
-pub fn backend() -> Option<LinuxBackend> {
-    Some(LinuxBackend::default())
-}
+pub use super::not_linux::{Alarm, add_desktop_entry, backend};
 
 /// Returns when the samples have been played. With no sound device, that is at once.
 pub fn play(samples: &[i16]) {
-    if let Ok(wav) = super::wav::encode(samples) {
+    if let Ok(wav) = super::not_linux::wav(samples) {
         // SAFETY: with SND_MEMORY the pointer is to a whole WAV file, and SND_SYNC is done with it on return.
         unsafe { PlaySoundA(wav.as_ptr(), std::ptr::null_mut(), SND_MEMORY | SND_SYNC | SND_NODEFAULT) };
     }

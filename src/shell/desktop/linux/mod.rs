@@ -2,10 +2,12 @@
 
 mod alarm;
 mod alsa;
+mod entry;
 
 use macroquad::miniquad::conf::LinuxBackend;
 
 pub use alarm::Alarm;
+pub use entry::add_desktop_entry;
 
 /// X11 if there is one, and otherwise Wayland. miniquad's own fallback panics before it gets there.
 pub fn backend() -> Option<LinuxBackend> {
