@@ -23,6 +23,7 @@ impl App {
                 self.screens.clear();
                 self.new_game();
             }
+            Action::Again => self.play_again(),
             Action::Watch => {
                 self.open(Screen::Show(Box::new(Show::replay(self.subject().replay().clone(), now))))
             }

@@ -77,7 +77,7 @@ impl Layout {
         let bezel = (room.w.min(room.h * 6 / 7) / 36).max(1);
         let room = room.inset(bezel * 2 / 5);
         let width = room.w.min(room.h * 6 / 7);
-        let font = Font { scale: ((width + 140) / 240).max(1) };
+        let font = Font { scale: ((width + 60) / 200).max(1) };
         let line = (bezel / 7).max(1);
         let margin = 2 * bezel + 2 * line;
         let (chrome_w, chrome_h) = (2 * margin, 2 * (margin + font.height()));

@@ -3,7 +3,7 @@
 use super::{App, Screen, words};
 use crate::replay::Recording;
 use crate::rules::{Mode, Named};
-use crate::save::{Entry, Table};
+use crate::save::Table;
 
 /// The days of the daily game that its ranking lists.
 const DAYS_LISTED: usize = 100;
@@ -42,6 +42,7 @@ pub enum Action {
     Continue,
     Unshelve,
     NewGame,
+    Again,
     Watch,
     Race,
     Share,
@@ -179,21 +180,16 @@ impl App {
     }
 
     fn ranking_rows(&self) -> Vec<Row> {
-        let row = |label: String, entry: &Entry, note: String| {
-            Row::new(Action::Ranked(entry.id), &label, &entry.score.to_string(), &note)
-        };
         let table = Table::Of(self.settings.choice.essential());
-        let mut rows: Vec<Row> = if self.settings.choice.mode == Mode::Daily {
-            let days = self.rankings.dailies().iter().rev().take(DAYS_LISTED);
-            days.map(|entry| row(words::date(entry.date), entry, words::length(entry.length))).collect()
-        } else {
-            let places = (1..).zip(self.rankings.table(table));
-            places
-                .map(|(place, entry)| {
-                    row(words::place(place, entry.date), entry, words::length(entry.length))
-                })
-                .collect()
-        };
+        let daily = self.settings.choice.mode == Mode::Daily;
+        let entries = if daily { self.rankings.dailies() } else { self.rankings.table(table) };
+        let mut rows = Vec::new();
+        for place in 1..=entries.len().min(DAYS_LISTED) {
+            // Days are listed latest first.
+            let entry = &entries[if daily { entries.len() - place } else { place - 1 }];
+            let [label, note] = words::ranking_row((!daily).then_some(place), entry);
+            rows.push(Row::new(Action::Ranked(entry.id), &label, &entry.score.to_string(), &note));
+        }
         if rows.is_empty() {
             let (label, note) = if table.places() == 0 { words::NOT_RANKED } else { words::NO_SCORES };
             rows.push(Row::new(Action::Nothing, label, "", note));

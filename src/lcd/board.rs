@@ -94,19 +94,21 @@ impl Stage {
         }
     }
 
-    /// Solid where it kills, and dashed where it is open.
+    /// Solid if it kills, and dashed where it is open.
     fn draw_border(&self, picture: &mut Picture, grid: &Grid, colours: &Colours) {
         let (border, line) = (self.border(), self.line);
         if !grid.wraps() {
             return picture.outline(border, line, colours.ink);
         }
         let dash = |x, y| self.square(Cell { x, y }).inset(self.cell / 3);
-        for x in 0..grid.size().width() {
+        let (right, bottom) = (grid.size().width() - 1, grid.size().height() - 1);
+        let open = |x, y| grid.tile(Cell { x, y }) != Tile::Wall;
+        for x in (0..=right).filter(|x| open(*x, 0) && open(*x, bottom)) {
             for y in [border.y, border.bottom() - line] {
                 picture.fill(Rect { y, h: line, ..dash(x, 0) }, colours.ink);
             }
         }
-        for y in 0..grid.size().height() {
+        for y in (0..=bottom).filter(|y| open(0, *y) && open(right, *y)) {
             for x in [border.x, border.right() - line] {
                 picture.fill(Rect { x, w: line, ..dash(0, y) }, colours.ink);
             }

@@ -96,9 +96,9 @@ fn the_ranking_lists_score_length_and_date() {
     sitting.eat(1).crash().enter().eat(3).crash().escape().choose("Ranking");
     assert_eq!(
         sitting.status(),
-        "Menu: Ranking. Classic, normal board, normal pace.  1. 2027-01-02, 30. Length 6."
+        "Menu: Ranking. Classic, normal board, normal pace. 1st, 30. Length 6, on 2027-01-02."
     );
-    assert_eq!(sitting.steer(Down).status(), "Menu:  2. 2027-01-02, 10. Length 4.");
+    assert_eq!(sitting.steer(Down).status(), "Menu: 2nd, 10. Length 4, on 2027-01-02.");
 }
 
 #[test]

@@ -173,7 +173,7 @@ fn a_list_acts_on_release_and_a_drag_scrolls_it_instead() {
 fn the_results_buttons_work_where_they_are_drawn() {
     let mut reached = Vec::new();
     let stage = Sitting::with("").app.layout().stage.rect;
-    for x in [stage.w / 3, stage.w / 2] {
+    for x in [stage.w / 5, stage.w * 2 / 5] {
         for y in (stage.y..stage.bottom()).step_by(12) {
             let mut sitting = Sitting::with("seed=7");
             reached.push(sitting.crash().tap(at(stage.x + x, y)).status());

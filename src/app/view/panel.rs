@@ -8,6 +8,9 @@ use crate::geometry::{Point, Rect};
 use crate::lcd::{Colours, Font, Picture};
 use crate::play::Phase;
 
+/// The width of a button with five letters on it.
+const BUTTON_DOTS: i32 = 48;
+
 /// What a plate says.
 #[derive(Default)]
 struct Message {
@@ -94,9 +97,10 @@ impl App {
 
     fn result(&self) -> Message {
         let (game, run) = (&self.game, self.game.run());
-        let title = if game.is_new_best(&self.rankings) { words::NEW_BEST } else { words::result_title(run) };
-        let mut message = Message::new(title, &words::ending(run));
-        message.buttons = run_actions(game.play.recording());
+        let (title, text) = words::result(run, game.is_new_best(&self.rankings));
+        let mut message = Message::new(title, &text);
+        message.buttons.push(Action::Again);
+        message.buttons.extend(run_actions(game.play.recording()));
         if game.is_ranked() && run.setup().day().is_some() {
             message.places.push((words::streak(self.rankings.streak(self.time.today())), false));
         } else if game.is_ranked() {
@@ -129,7 +133,7 @@ impl Panel {
 
         let count = message.buttons.len() as i32;
         let widest = lines.iter().map(|(font, text, _)| font.width(text)).max().unwrap_or(0);
-        let width = (widest + 2 * dot).max(count * small.width("1234567")).min(most + 2 * dot);
+        let width = (widest + 2 * dot).max(count * BUTTON_DOTS * dot).min(most + 2 * dot);
         let (mut items, mut y) = (Vec::new(), margin - dot);
         for (font, text, style) in lines {
             items.push((Rect::new(margin, y, width, font.height()), font, text.into(), style));
@@ -137,7 +141,7 @@ impl Panel {
         }
         for (place, action) in (0..).zip(&message.buttons) {
             let rect =
-                Rect::new(margin + width * place / count, y + dot, width / count, small.height() + 4 * dot);
+                Rect::new(margin + width * place / count, y + dot, width / count, small.height() + 6 * dot);
             items.push((
                 rect.inset(dot),
                 small,
@@ -184,6 +188,8 @@ impl Panel {
             match style {
                 Style::Plain => {}
                 Style::Inverted => picture.fill(rect, colours.ink),
+                // The heavy line marks what Enter does.
+                Style::Button(Action::Again) => picture.outline(rect, self.dot * 3 / 2 + 1, colours.ink),
                 Style::Button(_) => picture.outline(rect, (self.dot + 1) / 2, colours.ink),
             }
             font.draw_centred(

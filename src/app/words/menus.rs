@@ -3,6 +3,7 @@
 use super::{capitalised, sentences};
 use crate::app::menu::Action;
 use crate::rules::{Choice, Day, Mode, Named};
+use crate::save::Entry;
 
 pub const CHALLENGE: &str = "Challenge";
 pub const YOUR_RUN: &str = "Your run";
@@ -14,6 +15,7 @@ pub(in crate::app) fn label(action: Action) -> &'static str {
     match action {
         Action::Continue | Action::Unshelve => "Continue",
         Action::NewGame => "New game",
+        Action::Again => "Again",
         Action::Watch => "Watch",
         Action::Race => "Race",
         Action::Share => "Share",
@@ -96,12 +98,18 @@ pub fn date(day: Day) -> String {
     format!("{year}-{month:02}-{day:02}")
 }
 
-pub fn place(place: u32, day: Day) -> String {
-    format!("{place:2}. {}", date(day))
+/// The label and the note of a ranked run. A day's best has no place.
+pub fn ranking_row(place: Option<usize>, entry: &Entry) -> [String; 2] {
+    let (length, date) = (format!("Length {}", entry.length), date(entry.date));
+    match place {
+        Some(place) => [ordinal(place), format!("{length}, on {date}")],
+        None => [date, length],
+    }
 }
 
-pub fn length(length: u32) -> String {
-    format!("Length {length}")
+/// Up to the tenth.
+pub fn ordinal(place: usize) -> String {
+    format!("{place}{}", ["st", "nd", "rd", "th"][place.min(4) - 1])
 }
 
 pub fn streak(days: usize) -> String {

@@ -1,12 +1,12 @@
 //! The words about a run: its figures, its hints and its ending.
 
-use super::{TITLE, capitalised, choice, date, mode, sentences};
+use super::{TITLE, capitalised, choice, date, mode, ordinal, sentences};
 use crate::play::Show;
 use crate::replay::Recording;
 use crate::rules::{Cause, Choice, Heading, Layouts, Maze, Mode, Named, Outcome, Players, Run};
 
 pub const PAUSED: &str = "Paused";
-pub const NEW_BEST: &str = "New best!";
+
 pub const THE_END: &str = "The end";
 
 pub fn best(score: u32) -> String {
@@ -55,7 +55,8 @@ pub fn start_hint(run: &Run, touch: bool, streak: usize) -> String {
             let (today, maze) = Mode::of_the_day(setup.seed());
             format!("Today: {}. Streak: {streak}", mode(Choice { mode: today, maze, ..setup.choice() }))
         }
-        _ => start.into(),
+        _ if setup.choice().mode == Mode::Classic => start.into(),
+        _ => format!("{}. Steer to start", capitalised(&mode(setup.choice()))),
     }
 }
 
@@ -114,7 +115,16 @@ pub fn ending(run: &Run) -> String {
     capitalised(cause(run))
 }
 
-pub fn result_title(run: &Run) -> &'static str {
+/// The result's title and its first line. A win is greater news than a new best.
+pub fn result(run: &Run, new_best: bool) -> (&'static str, String) {
+    const NEW_BEST: &str = "New best!";
+    match run.outcome() {
+        Some(Outcome::Won) if new_best => (result_title(run), format!("{}. {NEW_BEST}", ending(run))),
+        _ => (if new_best { NEW_BEST } else { result_title(run) }, ending(run)),
+    }
+}
+
+fn result_title(run: &Run) -> &'static str {
     match (run.outcome(), run.rules().players) {
         (Some(Outcome::Won), _) | (Some(Outcome::Winner(0)), Players::AgainstComputer) => "You win",
         _ => "Game over",
@@ -122,11 +132,8 @@ pub fn result_title(run: &Run) -> &'static str {
 }
 
 /// A line of the ranking on the result. A run outside the top ten has no place.
-pub fn ranked(place: Option<u32>, score: u32) -> String {
-    match place {
-        Some(place) => format!("{place:2}. {score:9}"),
-        None => format!("Score {score:7}"),
-    }
+pub fn ranked(place: Option<usize>, score: u32) -> String {
+    format!("{:5} {score:9}", place.map_or("Score".into(), ordinal))
 }
 
 fn figures(run: &Run) -> String {
