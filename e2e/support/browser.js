@@ -1,0 +1,124 @@
+// Chromium as a phone, a tablet or a desktop, with real touch events.
+
+import { chromium } from "playwright-core";
+import { Picture } from "./picture.js";
+import { onPath } from "./programs.js";
+import { PATIENCE, until } from "./wait.js";
+
+export const DEVICES = {
+  smallPhone: { width: 320, height: 568, ratio: 2, touch: true },
+  phone: { width: 390, height: 844, ratio: 2, touch: true },
+  largePhone: { width: 430, height: 932, ratio: 3, touch: true },
+  tablet: { width: 820, height: 1180, ratio: 2, touch: true },
+  desktop: { width: 800, height: 600, ratio: 1, touch: false },
+};
+
+const WAYS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+
+export function launch(flags = []) {
+  const softwareWebGl = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+  const executablePath = process.env.CHROMIUM ?? onPath("chromium", "chromium");
+  return chromium.launch({ executablePath, args: [...softwareWebGl, "--disable-quic", ...flags] });
+}
+
+/** Opens a blank tab on a device with nothing stored. `options` are Playwright's, for a browser context. */
+export async function openDevice(browser, device, options = {}) {
+  // Playwright's own emulation cannot change the pixel ratio of an open page.
+  const context = await browser.newContext({ viewport: null, ...options });
+  context.setDefaultTimeout(PATIENCE);
+  return openTab(context, device);
+}
+
+export async function openTab(context, device) {
+  const page = await context.newPage();
+  await page.addInitScript(countFrames);
+  const tab = new Tab(page, await context.newCDPSession(page));
+  await tab.become(device);
+  return tab;
+}
+
+/** Runs in the page. Every frame of a macroquad game starts by clearing the screen. */
+function countFrames() {
+  const { clear } = WebGLRenderingContext.prototype;
+  window.framesDrawn = 0;
+  let inFrame = false;
+  WebGLRenderingContext.prototype.clear = function (mask) {
+    if (!inFrame) window.framesDrawn += 1;
+    inFrame = true;
+    queueMicrotask(() => (inFrame = false));
+    clear.call(this, mask);
+  };
+}
+
+/** Places are in CSS pixels. */
+class Tab {
+  /** Exceptions that the page did not catch. */
+  errors = [];
+
+  constructor(page, cdp) {
+    Object.assign(this, { page, cdp, context: page.context() });
+    page.on("pageerror", (error) => this.errors.push(error.message));
+  }
+
+  /** Takes another size or pixel ratio, as rotating and zooming do. */
+  async become(device) {
+    const { width, height, ratio, touch } = (this.device = device);
+    await this.cdp.send("Emulation.setTouchEmulationEnabled", { enabled: touch, maxTouchPoints: 5 });
+    await this.cdp.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: ratio, mobile: touch });
+  }
+
+  /** Loads the game, and gives its first status. */
+  async visit(url) {
+    await this.page.goto(url);
+    return this.says(/./);
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.says(/./);
+  }
+
+  status() {
+    return this.page.evaluate(() => document.getElementById("status")?.textContent ?? "");
+  }
+
+  /** Waits for the live region to match, and gives its text. */
+  says(pattern) {
+    const what = async () => `${pattern}. The page says "${await this.status()}". ${this.errors.join(" ")}`;
+    // Asking fails while the page reloads itself.
+    return until(what, async () => [await this.status().catch(() => "")].find((text) => pattern.test(text)));
+  }
+
+  frames() {
+    return this.page.evaluate(() => window.framesDrawn);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** `type` is touchStart, touchMove or touchEnd. Each finger is `{ x, y, id }`. */
+  touch(type, ...touchPoints) {
+    return this.cdp.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  async tap({ x, y }) {
+    await this.touch("touchStart", { x, y });
+    await this.touch("touchEnd");
+  }
+
+  /** One unbroken stroke with a leg for each of `ways`, as in "up left". It starts on the board unless told where. */
+  async swipe(ways, { x, y } = { x: this.device.width / 2, y: this.device.height / 3 }) {
+    await this.touch("touchStart", { x, y });
+    for (const [dx, dy] of ways.split(" ").map((way) => WAYS[way])) {
+      for (let move = 0; move < 3; move++) await this.touch("touchMove", { x: (x += 20 * dx), y: (y += 20 * dy) });
+    }
+    await this.touch("touchEnd");
+  }
+
+  /** In device pixels. */
+  async picture() {
+    const { data } = await this.cdp.send("Page.captureScreenshot", { optimizeForSpeed: true });
+    return Picture.fromPng(Buffer.from(data, "base64"));
+  }
+}
