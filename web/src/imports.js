@@ -5,12 +5,14 @@ import { device, keepScreenOn, toggleFullScreen } from "./screen.js";
 import { messages, paste, share } from "./sharing.js";
 import { play, setSoundOn } from "./sound.js";
 import { storageImports } from "./storage.js";
+import { textImports } from "./text.js";
 
 const status = /** @type {HTMLElement} */ (document.getElementById("status"));
 const parameters = new Map([...new URLSearchParams(location.search)].map(([name, value]) => [name.toLowerCase(), value]));
 
 export const imports = {
   ...storageImports,
+  ...textImports,
   page_wake_at: wakeAt,
   page_paste: paste,
   page_toggle_full_screen: toggleFullScreen,
