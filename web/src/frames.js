@@ -33,4 +33,7 @@ export function leave() {
 /** @returns {void} */
 export function stop() {
   stopped = true;
+  // gl.js would go on giving the game keys, and a frame for each.
+  Object.assign(canvas, { onkeydown: null, onkeypress: null });
+  cancelAnimationFrame(animation_frame_timeout);
 }
