@@ -46,6 +46,8 @@ async function start() {
   if (!canvas.getContext("webgl", settings)) return fail(words.noWebGl);
   if (!globalThis.WebAssembly) return fail(words.noWebAssembly);
   watchForFaults();
+  // gl.js raises an alert for each extension that is missing, even one that the game never uses.
+  window.alert = console.warn;
 
   register_plugins(plugins);
   Object.assign(importObject.env, imports);
@@ -58,6 +60,8 @@ async function start() {
 
   followScreen();
   leaveShortcutsToTheBrowser();
+  // Otherwise a button let go outside the window stays down for the game.
+  canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
   listenForChallenges();
   unlockSoundOnGestures();
   // A hidden page gets no frames, and may be killed without another word.
