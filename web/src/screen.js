@@ -8,7 +8,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /** A laptop with a touch screen gets the pad once it has been touched. */
 let touched = false;
 
-/** @returns {Record<string, number | boolean>} What `Platform::device` reads. */
+/** @returns {object} What `Platform::device` reads. */
 export function device() {
   const style = getComputedStyle(room);
   const [left, top, right, bottom] = [style.paddingLeft, style.paddingTop, style.paddingRight, style.paddingBottom]
@@ -19,15 +19,22 @@ export function device() {
 }
 
 /**
+ * @param {number} css
+ * @param {number} [counted] The browser's own count, which is wrong on an emulated screen.
+ * @returns {number}
+ */
+function pixels(css, counted = 0) {
+  const about = css * devicePixelRatio;
+  return Math.max(1, Math.abs(counted - about) <= 1 ? counted : Math.round(about));
+}
+
+/**
  * Gives the canvas one pixel for each of the screen's.
  * @param {ResizeObserverSize} [exact] The browser's own count, where it has one.
  * @returns {void}
  */
 function fit(exact) {
   const box = canvas.getBoundingClientRect();
-  /** @type {(css: number, counted?: number) => number} An emulated screen counts wrongly. */
-  const pixels = (css, counted = 0) =>
-    Math.max(1, Math.abs(counted - css * devicePixelRatio) <= 1 ? counted : Math.round(css * devicePixelRatio));
   const [width, height] = [pixels(box.width, exact?.inlineSize), pixels(box.height, exact?.blockSize)];
   if (canvas.width !== width || canvas.height !== height) {
     Object.assign(canvas, { width, height });
@@ -48,6 +55,8 @@ function followPixelRatio() {
 export function followScreen() {
   onresize = null;
   new ResizeObserver(([entry]) => fit(entry?.devicePixelContentBoxSize?.[0])).observe(canvas);
+  // The insets can change a moment after the size.
+  new ResizeObserver(drawNow).observe(room);
   // Turning a phone upside down moves its notch and changes no size.
   screen.orientation?.addEventListener("change", drawNow);
   followPixelRatio();
