@@ -16,11 +16,13 @@ function tell(message) {
 }
 
 /** @returns {void} */
+function openLink() {
+  const text = new URLSearchParams(location.hash.slice(1)).get("r");
+  if (text !== null) tell({ kind: "challenge", text });
+}
+
+/** @returns {void} */
 export function listenForChallenges() {
-  const openLink = () => {
-    const text = new URLSearchParams(location.hash.slice(1)).get("r");
-    if (text !== null) tell({ kind: "challenge", text });
-  };
   addEventListener("hashchange", openLink);
   addEventListener("paste", (event) => tell({ kind: "challenge", text: event.clipboardData?.getData("text") }));
   openLink();
@@ -40,8 +42,8 @@ const frameEnd = () => Promise.resolve();
 export async function share(text) {
   await frameEnd();
   if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
-    const cancelled = (/** @type {Error} */ error) => error.name === "AbortError";
-    if (await navigator.share({ text }).then(() => true, cancelled)) return;
+    const sharedOrCancelled = await navigator.share({ text }).then(() => true, (error) => error.name === "AbortError");
+    if (sharedOrCancelled) return;
   }
   try {
     await navigator.clipboard.writeText(text);
