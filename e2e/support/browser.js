@@ -3,7 +3,7 @@
 import { chromium } from "playwright-core";
 import { Picture } from "./picture.js";
 import { onPath } from "./programs.js";
-import { PATIENCE, until } from "./wait.js";
+import { PATIENCE, until, untilStill } from "./wait.js";
 
 export const DEVICES = {
   smallPhone: { width: 320, height: 568, ratio: 2, touch: true },
@@ -93,6 +93,16 @@ class Tab {
     return this.page.evaluate(() => window.framesDrawn);
   }
 
+  /** Waits until the game has had the chance to answer every input so far. */
+  nextFrame() {
+    return this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  }
+
+  /** Waits until the game has stopped drawing. */
+  rests(millis = 400) {
+    return untilStill("the frames", () => this.frames(), millis);
+  }
+
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }
@@ -120,5 +130,10 @@ class Tab {
   async picture() {
     const { data } = await this.cdp.send("Page.captureScreenshot", { optimizeForSpeed: true });
     return Picture.fromPng(Buffer.from(data, "base64"));
+  }
+
+  /** Waits for a picture that passes a test, and gives it. */
+  shows(what, test) {
+    return until(what, async () => [await this.picture()].find(test));
   }
 }

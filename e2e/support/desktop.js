@@ -2,31 +2,33 @@
 
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { Picture } from "./picture.js";
 import { end, hasEnded, onPath, SNAKE } from "./programs.js";
-import { PATIENCE, until } from "./wait.js";
+import { PATIENCE, until, untilStill } from "./wait.js";
 
 const run = promisify(execFile);
 const firstOutput = async (stream) => String(await once(stream, "data", { signal: AbortSignal.timeout(PATIENCE) })).trim();
 
-/** Its `env` has a display and a home folder that nothing else uses. */
+/** Its `env` has a display and a home folder that nothing else uses, and no sound device. */
 export async function openDesktop() {
   const home = mkdtempSync(join(tmpdir(), "lcd-snake-"));
   const stdio = ["ignore", "pipe", "ignore"];
   const screen = ["-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp", "-noreset"];
   const server = spawn(onPath("Xvfb", "xvfb"), screen, { stdio });
   const DISPLAY = `:${await firstOutput(server.stdout)}`;
-  const env = { PATH: process.env.PATH, HOME: home, XDG_DATA_HOME: join(home, "data"), DISPLAY };
+  const env = { PATH: process.env.PATH, HOME: home, XDG_DATA_HOME: join(home, "data"), DISPLAY, ALSA_CONFIG_PATH: "/dev/null" };
   const manager = spawn(onPath("openbox", "openbox"), ["--startup", "echo ready"], { env, stdio });
   await firstOutput(manager.stdout);
   return new Desktop(env, [manager, server]);
 }
 
 class Desktop {
+  windows = [];
+
   constructor(env, children) {
     Object.assign(this, { env, children });
   }
@@ -37,16 +39,17 @@ class Desktop {
 
   /** Starts a program, and returns once its window has the focus. */
   async start(args = [], { program = SNAKE, env = {} } = {}) {
-    const focused = () => this.xdotool("getactivewindow").catch(() => "");
-    const before = await focused();
     const child = spawn(program, args, { env: { ...this.env, ...env }, cwd: this.env.HOME, stdio: ["ignore", "ignore", "pipe"] });
     await once(child, "spawn");
     this.children.unshift(child);
     const window = new Window(this, child);
     window.id = await until(`a window from ${program}`, async () => {
       if (hasEnded(child)) throw new Error(`${program} ended with no window. ${window.stderr}`);
-      return [await focused()].find((id) => id !== before);
+      // The window manager goes on naming a window that has closed, and X gives its number to the next.
+      const [id, focused] = await Promise.all(["getactivewindow", "getwindowfocus"].map((ask) => this.xdotool(ask).catch(() => "")));
+      return id === focused && !this.windows.some((other) => other.id === id && !hasEnded(other.child)) && id;
     });
+    this.windows.push(window);
     return window;
   }
 
@@ -100,6 +103,19 @@ class Window {
   cpuTicks() {
     const [user, system] = readFileSync(`/proc/${this.child.pid}/stat`, "utf8").split(") ").at(-1).split(" ").slice(11, 13);
     return Number(user) + Number(system);
+  }
+
+  /** How often its threads have been given a processor. Every frame adds to this. */
+  wakeUps() {
+    const threads = `/proc/${this.child.pid}/task`;
+    const text = readdirSync(threads).map((thread) => readFileSync(join(threads, thread, "status"), "utf8")).join("");
+    return [...text.matchAll(/ctxt_switches:\s*(\d+)/g)].reduce((sum, [, count]) => sum + Number(count), 0);
+  }
+
+  /** Waits until the program sleeps, and gives the picture that it left. */
+  async rests(millis = 500) {
+    await untilStill("the program's work", () => this.wakeUps(), millis);
+    return this.picture();
   }
 
   /** Has the window manager send WM_DELETE_WINDOW, as its close button does. Gives the exit status. */

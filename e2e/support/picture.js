@@ -1,9 +1,6 @@
-// Screenshots, and finding the game's parts in them by colour, so that no check knows the layout.
+// Screenshots, and where each colour lies in them.
 
 import { PNG } from "pngjs";
-
-/** The green palette of src/lcd/colours.rs. */
-export const COLOURS = { casing: 0x39465e, frame: 0, screen: 0xb7d4a8, unlit: 0xb1cda2, ink: 0x141c12, button: 0xc9d1dc };
 
 export const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
