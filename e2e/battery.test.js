@@ -63,3 +63,15 @@ test("a page that is hidden pauses and saves at once, as it may get no other fra
   assert.equal(status, "Paused. Score 10, level 1.");
   assert.ok(savedRuns(run)[0].steps > 2);
 });
+
+test("the screen is kept on only while the snake moves", async (t) => {
+  const tab = await open(t, ENDLESS);
+  await tab.page.evaluate(() => {
+    window.locks = [];
+    navigator.wakeLock.request = async () => locks.push("taken") && { release: () => locks.push("released") };
+  });
+  await getGoing(tab);
+  assert.deepEqual(await tab.page.evaluate(() => locks), ["taken"]);
+  await choose(tab);
+  assert.deepEqual(await tab.page.evaluate(() => locks), ["taken", "released"]);
+});
