@@ -1,7 +1,5 @@
 //! The board as geometry: cells, headings, and what covers each cell.
 
-use std::collections::VecDeque;
-
 use oorandom::Rand32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,17 +89,22 @@ pub enum Tile {
     Snake,
 }
 
+/// No board is wider than 64, so a row is one number, with a bit for each cell and the lowest on the
+/// left. That lets a search or a count take a whole row at a time.
+type Row = u64;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     size: Size,
     wraps: bool,
-    tiles: Vec<Tile>,
-    free: usize,
+    free: Vec<Row>,
+    walls: Vec<Row>,
 }
 
 impl Grid {
     pub fn new(size: Size, wraps: bool) -> Grid {
-        Grid { size, wraps, tiles: vec![Tile::Free; size.area()], free: size.area() }
+        let rows = usize::from(size.height);
+        Grid { size, wraps, free: vec![Row::MAX >> (64 - size.width); rows], walls: vec![0; rows] }
     }
 
     pub fn size(&self) -> Size {
@@ -113,56 +116,93 @@ impl Grid {
         self.wraps
     }
 
-    pub fn tile(&self, cell: Cell) -> Tile {
-        self.tiles[self.size.index(cell)]
+    pub fn tile(&self, Cell { x, y }: Cell) -> Tile {
+        if self.free[usize::from(y)] >> x & 1 == 1 {
+            Tile::Free
+        } else if self.walls[usize::from(y)] >> x & 1 == 1 {
+            Tile::Wall
+        } else {
+            Tile::Snake
+        }
     }
 
-    pub fn set(&mut self, cell: Cell, tile: Tile) {
-        let was = std::mem::replace(&mut self.tiles[self.size.index(cell)], tile);
-        self.free = self.free + usize::from(tile == Tile::Free) - usize::from(was == Tile::Free);
+    /// A wall, once built, stays.
+    pub fn set(&mut self, Cell { x, y }: Cell, tile: Tile) {
+        match tile {
+            Tile::Free => self.free[usize::from(y)] |= 1 << x,
+            Tile::Snake => self.free[usize::from(y)] &= !(1 << x),
+            Tile::Wall => self.build_walls(y, 1 << x),
+        }
+    }
+
+    pub(super) fn build_walls(&mut self, y: u8, walls: Row) {
+        self.walls[usize::from(y)] |= walls;
+        self.free[usize::from(y)] &= !walls;
     }
 
     pub fn free_cells(&self) -> usize {
-        self.free
+        self.free.iter().map(|row| row.count_ones() as usize).sum()
     }
 
     /// The neighbouring cell, or `None` past a closed edge.
-    pub fn next(&self, cell: Cell, heading: Heading) -> Option<Cell> {
-        let along = |at: u8, by: i32, side: u8| match at.wrapping_add(by as u8) {
-            to if to < side => Some(to),
-            _ => self.wraps.then_some(if by > 0 { 0 } else { side - 1 }),
-        };
-        let (dx, dy) = heading.offset();
-        Some(Cell { x: along(cell.x, dx, self.size.width)?, y: along(cell.y, dy, self.size.height)? })
+    pub fn next(&self, Cell { x, y }: Cell, heading: Heading) -> Option<Cell> {
+        let (right, bottom) = (self.size.width - 1, self.size.height - 1);
+        Some(match heading {
+            Heading::Up if y > 0 => Cell { x, y: y - 1 },
+            Heading::Left if x > 0 => Cell { x: x - 1, y },
+            Heading::Down if y < bottom => Cell { x, y: y + 1 },
+            Heading::Right if x < right => Cell { x: x + 1, y },
+            _ if !self.wraps => return None,
+            Heading::Up => Cell { x, y: bottom },
+            Heading::Left => Cell { x: right, y },
+            Heading::Down => Cell { x, y: 0 },
+            Heading::Right => Cell { x: 0, y },
+        })
     }
 
-    /// The fewest steps from one cell to another over free cells.
+    /// The fewest steps from one cell to another over free cells, found by flooding outwards.
     pub fn distance(&self, from: Cell, to: Cell) -> Option<u32> {
-        let mut unseen = self.tiles.clone();
-        let mut frontier = VecDeque::from([(from, 0)]);
-        while let Some((cell, steps)) = frontier.pop_front() {
-            if cell == to {
-                return Some(steps);
+        let (right, bottom) = (self.size.width - 1, self.free.len() - 1);
+        let through_edge = |cells: Row| if self.wraps { cells } else { 0 };
+        let mut flooded: Vec<Row> = vec![0; self.free.len()];
+        flooded[usize::from(from.y)] = 1 << from.x;
+        let mut steps = 0;
+        while flooded[usize::from(to.y)] >> to.x & 1 == 0 {
+            let (mut above, below_bottom, mut spread) =
+                (through_edge(flooded[bottom]), through_edge(flooded[0]), 0);
+            for y in 0..=bottom {
+                let (row, below) = (flooded[y], if y < bottom { flooded[y + 1] } else { below_bottom });
+                let beside = row << 1 | row >> 1 | through_edge(row << right | row >> right);
+                flooded[y] |= (above | below | beside) & self.free[y];
+                spread |= flooded[y] ^ row;
+                above = row;
             }
-            for next in Heading::ALL.into_iter().filter_map(|heading| self.next(cell, heading)) {
-                if std::mem::replace(&mut unseen[self.size.index(next)], Tile::Wall) == Tile::Free {
-                    frontier.push_back((next, steps + 1));
-                }
+            if spread == 0 {
+                return None;
             }
+            steps += 1;
         }
-        None
+        Some(steps)
     }
 
     /// Draws a free cell other than `taken`. The first throw ignores what is on the board, so two
     /// players with the same dice get the same cell unless one of them covers it.
     pub fn draw(&self, mut dice: Rand32, taken: Option<Cell>) -> Option<Cell> {
-        let open = |cell: &Cell| self.tile(*cell) == Tile::Free && Some(*cell) != taken;
-        let first = self.size.cell(dice.rand_range(0..self.tiles.len() as u32) as usize);
-        if open(&first) {
+        let first = self.size.cell(dice.rand_range(0..self.size.area() as u32) as usize);
+        if self.tile(first) == Tile::Free && Some(first) != taken {
             return Some(first);
         }
-        let count = self.free - usize::from(taken.is_some());
-        let nth = (count > 0).then(|| dice.rand_range(0..count as u32))?;
-        self.size.cells().filter(open).nth(nth as usize)
+        let count = self.free_cells() - usize::from(taken.is_some());
+        let mut nth = (count > 0).then(|| dice.rand_range(0..count as u32))?;
+        for (y, &row) in (0..).zip(&self.free) {
+            let row = row & !taken.filter(|cell| cell.y == y).map_or(0, |cell| 1 << cell.x);
+            if nth < row.count_ones() {
+                // Each turn of the fold takes away the leftmost cell.
+                let from_nth = (0..nth).fold(row, |row, _| row & (row - 1));
+                return Some(Cell { x: from_nth.trailing_zeros() as u8, y });
+            }
+            nth -= row.count_ones();
+        }
+        None
     }
 }

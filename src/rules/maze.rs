@@ -1,6 +1,6 @@
 //! The five mazes, drawn at 12×12 and stretched to any larger board.
 
-use super::{Cell, Grid, Named, Size, Tile};
+use super::{Grid, Named, Size};
 
 /// Walls run along rows and columns 0, 3, 8 and 11 only. The others stretch, so walls stay one cell
 /// thick. Rows 5 and 6, where the snake starts, are clear.
@@ -44,12 +44,14 @@ impl Maze {
     pub(super) fn build(self, grid: &mut Grid) {
         let left = usize::from(self.0) * (PLANS.len() + 2);
         let columns = stretch(grid.size().width());
+        let walls = PLANS.map(|row| {
+            columns
+                .iter()
+                .rev()
+                .fold(0, |walls, column| walls << 1 | u64::from(row.as_bytes()[left + column] == b'#'))
+        });
         for (y, row) in (0..).zip(stretch(grid.size().height())) {
-            for (x, column) in (0..).zip(&columns) {
-                if PLANS[row].as_bytes()[left + column] == b'#' {
-                    grid.set(Cell { x, y }, Tile::Wall);
-                }
-            }
+            grid.build_walls(y, walls[row]);
         }
     }
 }

@@ -85,3 +85,24 @@ fn swapping_the_players_of_a_duel_mirrors_its_outcome() {
         assert_eq!([round.score(0), round.score(1)], [swapped.score(1), swapped.score(0)]);
     }
 }
+
+#[test]
+fn distances_agree_with_a_plain_search() {
+    for seed in 0..200 {
+        let mut dice = dice(seed, 81);
+        let size = Size::new([6, 13, 64][seed as usize % 3], dice.rand_range(6..12) as u8).unwrap();
+        let mut grid = Grid::new(size, seed % 2 == 0);
+        size.cells().filter(|_| dice.rand_range(0..3) == 0).for_each(|cell| grid.set(cell, Tile::Wall));
+        let (from, mut steps) = (size.cell(seed as usize % size.area()), vec![None; size.area()]);
+        let mut frontier = std::collections::VecDeque::from([(from, 0)]);
+        while let Some((cell, count)) = frontier.pop_front() {
+            if steps[size.index(cell)].is_none() {
+                steps[size.index(cell)] = Some(count);
+                let ways = Heading::ALL.into_iter().filter_map(|way| grid.next(cell, way));
+                frontier
+                    .extend(ways.filter(|next| grid.tile(*next) == Tile::Free).map(|next| (next, count + 1)));
+            }
+        }
+        assert!(size.cells().all(|to| grid.distance(from, to) == steps[size.index(to)]), "seed {seed}");
+    }
+}
