@@ -20,7 +20,7 @@ test("the address sets the game up, in any letter case, and unknown parameters a
 test("a bad value in the address is named, as text, and the rest of the address holds", async (t) => {
   const tab = await blankTab(t, desktop);
   const status = await tab.visit(address({ ...ONE_FOOD, pace: "<b>snël🐍</b>" }));
-  assert.equal(status, 'Ready. Press an arrow to start. Bad pace "<b>snël🐍</b>". Use slow, normal, fast.');
+  assert.equal(status, 'Ready. Press an arrow to start. Bad pace "<b>snël🐍</b>". Use one of slow, normal, fast.');
   assert.equal(await tab.page.locator("b").count(), 0);
   assert.match(await playStraightOn(tab), /Score 10,/);
 });

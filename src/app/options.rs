@@ -19,8 +19,8 @@ impl Options {
     /// Takes the value for one of [`Options::NAMES`]. The error is for the player to read.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
         fn listed<T: Named>(name: &str, value: &str) -> Result<Option<T>, String> {
-            let good = || T::ALL.iter().map(|(_, name)| *name).collect::<Vec<_>>().join(", ");
-            T::named(value).map(Some).ok_or_else(|| words::bad_value(name, value, &good()))
+            let good: Vec<&str> = T::ALL.iter().map(|(_, name)| *name).collect();
+            T::named(value).map(Some).ok_or_else(|| words::bad_value(name, value, &words::one_of(&good)))
         }
         let bad = |good| words::bad_value(name, value, good);
         match name {

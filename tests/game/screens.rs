@@ -156,7 +156,7 @@ fn options_ignore_case_and_spaces_and_a_bad_one_lists_the_good() {
             ..Options::default()
         }
     );
-    assert_eq!(options.set("pace", "warp").unwrap_err(), "Bad pace \"warp\". Use slow, normal, fast.");
+    assert_eq!(options.set("pace", "warp").unwrap_err(), "Bad pace \"warp\". Use one of slow, normal, fast.");
     for (name, value) in
         [("board", "5x20"), ("board", "20x65"), ("board", "20"), ("seed", "-1"), ("maze", "6"), ("mode", "")]
     {

@@ -8,7 +8,7 @@ use std::time::Duration;
 use lcd_snake::app::{App, Device, Effect, Input, Launch, Options, Time};
 use lcd_snake::geometry::Point;
 use lcd_snake::input::{Key, Phase, Side, Touch};
-use lcd_snake::rules::{Heading, Run, Snake};
+use lcd_snake::rules::{Heading, Players, Run, Snake};
 use lcd_snake::save::{Keeper, Saved, Store, Unavailable};
 
 use crate::boards::chase;
@@ -183,6 +183,9 @@ impl Sitting {
             let heading = self.snake().heading();
             if self.run().between_rounds() {
                 self.wake();
+            } else if self.run().rules().players == Players::Two {
+                // Left alone, both would reach a wall at the same step.
+                self.wasd(Heading::Up).steer(Heading::Up).step();
             } else if self.run().rules().wraps && self.snake().length() > 4 {
                 self.wasd(heading.turned(1)).step();
             } else {

@@ -9,7 +9,7 @@ pub const REPLAY_GONE: &str = "This run's replay has made room for newer ones.";
 pub const GOOD_BOARDS: &str = "small, normal, large, fit, or WxH with each side from 6 to 64";
 pub const GOOD_SEEDS: &str = "a whole number from 0 to 18446744073709551615";
 pub const GOOD_GAMES: &str = "a whole number from 1 up";
-pub const GOOD_SWITCHES: &str = "on, off";
+pub const GOOD_SWITCHES: &str = "on or off";
 pub const NO_SCREEN_TO_FIT: &str =
     "There is no screen for the board to fit. Use small, normal, large or WxH.";
 pub const NO_DISPLAY: &str = "Cannot open a window: there is no display. Run it from a desktop session.";
@@ -37,6 +37,10 @@ Options:
 
 CODE is a code, a link, a file that holds one, or - for standard input.
 Arrows or WASD steer, Space pauses, Escape opens the menu.";
+
+pub fn one_of(names: &[&str]) -> String {
+    format!("one of {}", names.join(", "))
+}
 
 pub fn bad_value(name: &str, value: &str, good: &str) -> String {
     let shown: String =
