@@ -9,6 +9,7 @@ mod window;
 pub mod native;
 
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
+#[cfg_attr(target_os = "android", path = "android/mod.rs")]
 #[cfg_attr(not(any(target_arch = "wasm32", target_os = "android")), path = "desktop/mod.rs")]
 pub mod platform;
 

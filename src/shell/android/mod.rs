@@ -1,0 +1,110 @@
+//! Android. The other half of this folder is `android/java/`.
+
+mod frames;
+mod game;
+mod phone;
+
+use std::time::{Duration, Instant};
+
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::EventHandler;
+
+pub use super::native::{entropy, site};
+
+use super::native::Saver;
+use super::window;
+use crate::app::{App, Device, Effect, Input, Options, Time};
+use crate::save::Saved;
+
+/// How soon an app at rest looks for the answer to a save.
+const SAVE_CHECK: Duration = Duration::from_millis(100);
+
+/// miniquad calls this by name. It starts the game's thread, which lasts as long as the process.
+#[unsafe(no_mangle)] // SAFETY: nothing else has this name.
+extern "C" fn quad_main() {
+    let mut conf = window::conf();
+    // `frames` says why inputs must not ask for frames of their own.
+    conf.update_on = None;
+    macroquad::Window::from_config(conf, super::run(Options::default(), Vec::new()));
+}
+
+pub(super) struct Platform {
+    started: Instant,
+    saver: Saver,
+    answers: Vec<Input>,
+    subscriber: usize,
+    /// What the phone was last told: whether a snake is moving, and the status.
+    announced: Option<(bool, String)>,
+}
+
+impl Platform {
+    pub fn open() -> (Platform, Saved) {
+        let (saver, saved) = Saver::open(phone::folder());
+        std::thread::spawn(frames::schedule);
+        let (started, subscriber) = (Instant::now(), register_input_subscriber());
+        (Platform { started, saver, answers: Vec::new(), subscriber, announced: None }, saved)
+    }
+
+    pub fn time(&self) -> Time {
+        super::time(self.started.elapsed())
+    }
+
+    pub fn device(&self) -> Device {
+        let (width, height) = window::size();
+        Device { width, height, ..game::device() }
+    }
+
+    pub fn poll(&mut self) -> Vec<Input> {
+        self.answers.drain(..).chain(self.saver.reports().into_iter().map(Input::Saved)).collect()
+    }
+
+    pub fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Save(change) => self.saver.save(change),
+            Effect::Beep(tune) => phone::play(&tune.samples()),
+            Effect::Vibrate { millis } => phone::vibrate(millis),
+            Effect::Share(text) => phone::share(&text),
+            Effect::Paste => self.answers.push(Input::Challenge(phone::clipboard())),
+            Effect::FullScreen => phone::toggle_full_screen(),
+            Effect::Quit => phone::leave(),
+        }
+    }
+
+    /// Arranges for the next frame, if one will be needed without any input.
+    pub fn rest(&mut self, app: &App) {
+        let mut paused = Paused(false);
+        repeat_all_miniquad_input(&mut paused, self.subscriber);
+        if paused.0 {
+            // Android may kill a paused app without another word.
+            self.answers.extend(self.saver.finish().into_iter().map(Input::Saved));
+            // A pause also comes with each new view, which has been told nothing yet.
+            self.announced = None;
+        }
+
+        let news = (app.is_live(), app.status());
+        if self.announced.as_ref() != Some(&news) {
+            phone::announce(news.0, &news.1);
+            self.announced = Some(news);
+        }
+
+        let wake = match app.next_wake() {
+            _ if !self.answers.is_empty() => Some(Instant::now()),
+            None if self.saver.is_busy() => Some(Instant::now() + SAVE_CHECK),
+            wake => wake.map(|wake| self.started + wake),
+        };
+        frames::finish(paused.0, wake);
+    }
+}
+
+/// Whether a pause was among this frame's events.
+struct Paused(bool);
+
+impl EventHandler for Paused {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn window_minimized_event(&mut self) {
+        self.0 = true;
+    }
+}
