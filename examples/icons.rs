@@ -1,23 +1,64 @@
-//! Draws the icons in `assets/` from the game's own art: `cargo run --example icons`.
+//! Draws the icons in `assets/` and `android/res/` from the game's own art: `cargo run --example icons`.
 
 use std::error::Error;
-use std::fs::File;
+use std::fs::{self, File};
 
-use lcd_snake::lcd::icon;
+use lcd_snake::geometry::Rect;
+use lcd_snake::lcd::{Colour, Colours, Patch, icon};
+use lcd_snake::save::Palette;
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 /// A file, its side in pixels, and the percentage of that which the art spans. A mask may cut a
 /// maskable icon down to a circle of 80%.
 const ICONS: [(&str, i32, i32); 4] =
     [("icon-192", 192, 72), ("icon-512", 512, 72), ("icon-maskable", 512, 54), ("apple-touch-icon", 180, 66)];
 
+/// The same for Android's adaptive icon, which is 108 dp wide and may be cut to a circle of 66.
+const ADAPTIVE: (i32, i32) = (432, 40);
+
 fn main() -> Result<(), Box<dyn Error>> {
     for (name, side, percent) in ICONS {
-        let file = File::create(format!("{}/assets/{name}.png", env!("CARGO_MANIFEST_DIR")))?;
+        let file = File::create(format!("{ROOT}/assets/{name}.png"))?;
         let mut encoder = png::Encoder::new(file, side as u32, side as u32);
         encoder.set_color(png::ColorType::Rgb);
         encoder.set_compression(png::Compression::High);
         let bytes: Vec<u8> = icon(side, percent).pixels().into_iter().flat_map(|colour| colour.0).collect();
         encoder.write_header()?.write_image_data(&bytes)?;
     }
+
+    let ((side, percent), colours) = (ADAPTIVE, Colours::of(Palette::Green));
+    let mut patches = icon(side, percent).patches;
+    write_resource("drawable/icon_foreground", &vector(side, &patches))?;
+    // A themed icon is all one colour, in which the shadow would be a smear.
+    patches.retain(|patch| patch.colour == colours.ink);
+    write_resource("drawable/icon_monochrome", &vector(side, &patches))?;
+    let named = [("screen", colours.screen), ("casing", colours.casing)]
+        .map(|(name, colour)| format!("  <color name=\"{name}\">{}</color>\n", hex(colour)));
+    write_resource("values/colours", &format!("<resources>\n{}</resources>\n", named.concat()))?;
     Ok(())
+}
+
+fn write_resource(name: &str, xml: &str) -> std::io::Result<()> {
+    let notice = "<!-- Written by examples/icons.rs. -->";
+    fs::write(format!("{ROOT}/android/res/{name}.xml"), format!("{notice}\n{xml}"))
+}
+
+/// Patches of one colour share a path, so that no seam shows between them.
+fn vector(side: i32, patches: &[Patch]) -> String {
+    let mut xml = format!(
+        r#"<vector xmlns:android="http://schemas.android.com/apk/res/android"
+    android:width="108dp" android:height="108dp" android:viewportWidth="{side}" android:viewportHeight="{side}">
+"#
+    );
+    for alike in patches.chunk_by(|a, b| a.colour == b.colour) {
+        let outline = |&Patch { rect: Rect { x, y, w, h }, .. }: &Patch| format!("M{x},{y}h{w}v{h}h-{w}z");
+        let (colour, path) = (hex(alike[0].colour), alike.iter().map(outline).collect::<String>());
+        xml += &format!("  <path android:fillColor=\"{colour}\" android:pathData=\"{path}\" />\n");
+    }
+    xml + "</vector>\n"
+}
+
+fn hex(Colour([red, green, blue]): Colour) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
 }
