@@ -4,20 +4,15 @@ mod frames;
 mod game;
 mod phone;
 
-use std::time::{Duration, Instant};
-
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::EventHandler;
 
 pub use super::native::{entropy, site};
 
-use super::native::Saver;
+use super::native::Native;
 use super::window;
 use crate::app::{App, Device, Effect, Input, Options, Time};
 use crate::save::Saved;
-
-/// How soon an app at rest looks for the answer to a save.
-const SAVE_CHECK: Duration = Duration::from_millis(100);
 
 /// miniquad calls this by name. It starts the game's thread, which lasts as long as the process.
 #[unsafe(no_mangle)] // SAFETY: nothing else has this name.
@@ -29,9 +24,8 @@ extern "C" fn quad_main() {
 }
 
 pub(super) struct Platform {
-    started: Instant,
-    saver: Saver,
-    answers: Vec<Input>,
+    native: Native,
+
     subscriber: usize,
     /// What the phone was last told: whether a snake is moving, and the status.
     announced: Option<(bool, String)>,
@@ -39,14 +33,14 @@ pub(super) struct Platform {
 
 impl Platform {
     pub fn open() -> (Platform, Saved) {
-        let (saver, saved) = Saver::open(phone::folder());
+        let (native, saved) = Native::open(phone::folder());
         std::thread::spawn(frames::schedule);
-        let (started, subscriber) = (Instant::now(), register_input_subscriber());
-        (Platform { started, saver, answers: Vec::new(), subscriber, announced: None }, saved)
+
+        (Platform { native, subscriber: register_input_subscriber(), announced: None }, saved)
     }
 
     pub fn time(&self) -> Time {
-        super::time(self.started.elapsed())
+        self.native.time()
     }
 
     pub fn device(&self) -> Device {
@@ -55,16 +49,16 @@ impl Platform {
     }
 
     pub fn poll(&mut self) -> Vec<Input> {
-        self.answers.drain(..).chain(self.saver.reports().into_iter().map(Input::Saved)).collect()
+        self.native.poll()
     }
 
     pub fn perform(&mut self, effect: Effect) {
         match effect {
-            Effect::Save(change) => self.saver.save(change),
+            Effect::Save(change) => self.native.saver.save(change),
             Effect::Beep(tune) => phone::play(&tune.samples()),
             Effect::Vibrate { millis } => phone::vibrate(millis),
             Effect::Share(text) => phone::share(&text),
-            Effect::Paste => self.answers.push(Input::Challenge(phone::clipboard())),
+            Effect::Paste => self.native.answers.push(Input::Challenge(phone::clipboard())),
             Effect::FullScreen => phone::toggle_full_screen(),
             Effect::Quit => phone::leave(),
         }
@@ -76,7 +70,7 @@ impl Platform {
         repeat_all_miniquad_input(&mut paused, self.subscriber);
         if paused.0 {
             // Android may kill a paused app without another word.
-            self.answers.extend(self.saver.finish().into_iter().map(Input::Saved));
+            self.native.answers.extend(self.native.saver.finish().into_iter().map(Input::Saved));
             // A pause also comes with each new view, which has been told nothing yet.
             self.announced = None;
         }
@@ -87,12 +81,7 @@ impl Platform {
             self.announced = Some(news);
         }
 
-        let wake = match app.next_wake() {
-            _ if !self.answers.is_empty() => Some(Instant::now()),
-            None if self.saver.is_busy() => Some(Instant::now() + SAVE_CHECK),
-            wake => wake.map(|wake| self.started + wake),
-        };
-        frames::finish(paused.0, wake);
+        frames::finish(paused.0, self.native.next_wake(app));
     }
 }
 

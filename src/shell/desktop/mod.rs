@@ -16,7 +16,7 @@ use macroquad::miniquad::{self, conf::Icon};
 pub use super::native::{entropy, site};
 pub use system::{add_desktop_entry, attach_console};
 
-use super::native::Saver;
+use super::native::Native;
 use super::window;
 use crate::app::{App, Device, Effect, Input, Options, Time, words};
 use crate::lcd::{self, Colour};
@@ -26,8 +26,6 @@ use system::Alarm;
 
 /// Without an alarm, frames follow each other this fast while anything is due.
 const FRAME: Duration = Duration::from_millis(15);
-/// How soon an app at rest looks for the answer to a save.
-const SAVE_CHECK: Duration = Duration::from_millis(100);
 
 /// Opens the window, and returns when it is closed.
 pub fn start(options: Options, first: Vec<Input>) -> Result<(), String> {
@@ -51,29 +49,27 @@ pub fn start(options: Options, first: Vec<Input>) -> Result<(), String> {
 
 fn icon<const BYTES: usize>(side: i32) -> [u8; BYTES] {
     let mut bytes = [u8::MAX; BYTES];
-    for (rgba, Colour(rgb)) in bytes.chunks_mut(4).zip(lcd::icon(side, 80).pixels()) {
+    for (rgba, Colour(rgb)) in bytes.chunks_mut(4).zip(lcd::icon(side, 94).pixels()) {
         rgba[..3].copy_from_slice(&rgb);
     }
     bytes
 }
 
 pub(super) struct Platform {
-    started: Instant,
-    saver: Saver,
+    native: Native,
     speaker: Sender<Tune>,
     /// Only X11 has one.
     alarm: Option<Alarm>,
     /// With no alarm, when the next frame should start.
     next_frame: Option<Instant>,
     full_screen: bool,
-    answers: Vec<Input>,
 }
 
 impl Platform {
     pub fn open() -> (Platform, Saved) {
         // Windows turns its input method on, and that swallows letter keys.
         miniquad::window::set_ime_enabled(false);
-        let (saver, saved) = Saver::open(dirs::data_dir().map(|data| data.join("lcd-snake")));
+        let (native, saved) = Native::open(dirs::data_dir().map(|data| data.join("lcd-snake")));
         let (speaker, tunes) = channel::<Tune>();
         std::thread::spawn(move || {
             while let Ok(tune) = tunes.recv() {
@@ -81,12 +77,12 @@ impl Platform {
                 system::play(&tunes.try_iter().last().unwrap_or(tune).samples());
             }
         });
-        let (started, alarm, answers) = (Instant::now(), Alarm::set_up(), Vec::new());
-        (Platform { started, saver, speaker, alarm, next_frame: None, full_screen: false, answers }, saved)
+
+        (Platform { native, speaker, alarm: Alarm::set_up(), next_frame: None, full_screen: false }, saved)
     }
 
     pub fn time(&self) -> Time {
-        super::time(self.started.elapsed())
+        self.native.time()
     }
 
     pub fn device(&self) -> Device {
@@ -99,21 +95,22 @@ impl Platform {
         if let Some(next_frame) = self.next_frame.take() {
             std::thread::sleep(next_frame.saturating_duration_since(Instant::now()));
         }
-        self.answers.drain(..).chain(self.saver.reports().into_iter().map(Input::Saved)).collect()
+        self.native.poll()
     }
 
     pub fn perform(&mut self, effect: Effect) {
         match effect {
-            Effect::Save(change) => self.saver.save(change),
+            Effect::Save(change) => self.native.saver.save(change),
             Effect::Beep(tune) => _ = self.speaker.send(tune),
             Effect::Vibrate { .. } => {}
             Effect::Share(text) => {
                 miniquad::window::clipboard_set(&text);
-                self.answers.push(Input::Notice(words::COPIED.into()));
+                self.native.answers.push(Input::Notice(words::COPIED.into()));
             }
-            Effect::Paste => {
-                self.answers.push(Input::Challenge(miniquad::window::clipboard_get().unwrap_or_default()))
-            }
+            Effect::Paste => self
+                .native
+                .answers
+                .push(Input::Challenge(miniquad::window::clipboard_get().unwrap_or_default())),
             Effect::FullScreen => {
                 self.full_screen ^= true;
                 match &self.alarm {
@@ -127,16 +124,11 @@ impl Platform {
 
     /// Arranges for the next frame, if one will be needed without any input.
     pub fn rest(&mut self, app: &App) {
-        let now = Instant::now();
-        let wake = match app.next_wake() {
-            _ if !self.answers.is_empty() => Some(now),
-            None if self.saver.is_busy() => Some(now + SAVE_CHECK),
-            wake => wake.map(|wake| self.started + wake),
-        };
+        let wake = self.native.next_wake(app);
         if let Some(alarm) = &self.alarm {
             alarm.set(wake);
         } else if let Some(wake) = wake {
-            self.next_frame = Some(wake.min(now + FRAME));
+            self.next_frame = Some(wake.min(Instant::now() + FRAME));
             miniquad::window::schedule_update();
         }
     }

@@ -1,11 +1,19 @@
-//! What desktops and Android have in common: files, threads, and the standard library's randomness.
+//! What desktops and Android have in common: a clock, files, threads and randomness.
 
 mod files;
 mod saver;
 
 use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 pub use saver::Saver;
+
+use crate::app::{App, Input, Time};
+use crate::save::Saved;
+
+/// How soon an app at rest looks for the answer to a save.
+const SAVE_CHECK: Duration = Duration::from_millis(100);
 
 /// The standard library seeds its hashers from the operating system.
 pub fn entropy() -> u64 {
@@ -15,4 +23,36 @@ pub fn entropy() -> u64 {
 /// The address that shared links start with, if the build was told one.
 pub fn site() -> Option<String> {
     option_env!("LCD_SNAKE_SITE").filter(|site| !site.is_empty()).map(String::from)
+}
+
+/// The part of a `Platform` that both share.
+pub(super) struct Native {
+    started: Instant,
+    pub saver: Saver,
+    /// Answers to effects, for the next frame.
+    pub answers: Vec<Input>,
+}
+
+impl Native {
+    pub fn open(folder: Option<PathBuf>) -> (Native, Saved) {
+        let (saver, saved) = Saver::open(folder);
+        (Native { started: Instant::now(), saver, answers: Vec::new() }, saved)
+    }
+
+    pub fn time(&self) -> Time {
+        super::time(self.started.elapsed())
+    }
+
+    pub fn poll(&mut self) -> Vec<Input> {
+        self.answers.drain(..).chain(self.saver.reports().into_iter().map(Input::Saved)).collect()
+    }
+
+    /// When a frame will be needed without any input.
+    pub fn next_wake(&self, app: &App) -> Option<Instant> {
+        match app.next_wake() {
+            _ if !self.answers.is_empty() => Some(Instant::now()),
+            None if self.saver.is_busy() => Some(Instant::now() + SAVE_CHECK),
+            wake => wake.map(|wake| self.started + wake),
+        }
+    }
 }
