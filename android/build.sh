@@ -17,15 +17,10 @@ for tool in zipalign apksigner zip jq; do need "$tool" "Debian's $tool"; done
 need_rust_target aarch64-linux-android
 need_rust_target x86_64-linux-android
 
-metadata="$(cargo metadata --locked --format-version 1 --filter-platform aarch64-linux-android)"
+metadata="$(cargo metadata --no-deps --format-version 1)"
 target="$(jq -r .target_directory <<<"$metadata")"
 work="$target/android"
 lld="$(rustc --print target-libdir)/../bin/rust-lld"
-
-# about CRATE FIELD
-about() {
-  jq -r --arg crate "$1" ".packages[] | select(.name == \$crate) | .$2" <<<"$metadata"
-}
 
 # stubs TRIPLE FOLDER: libraries of empty functions, which tell the linker what a phone will supply.
 stubs() {
@@ -60,14 +55,14 @@ library() {
 dex() {
   mvn --batch-mode --quiet -f android/pom.xml dependency:build-classpath -Dmdep.outputFile="$work/build.path"
   javac --release 8 -Xlint:all,-options,-classfile -Werror -cp "$(<"$work/build.path")" -d "$work/classes" \
-    android/java/lcd/snake/*.java "$(dirname "$(about miniquad manifest_path)")/java/QuadNative.java"
+    android/java/lcd/snake/*.java "$(crate_folder miniquad)/java/QuadNative.java"
   java -cp "$(<"$work/build.path")" com.android.dx.command.Main \
     --dex --min-sdk-version=26 --output="$work/apk/classes.dex" "$work/classes"
 }
 
 package() {
   local version major minor patch
-  version="$(about lcd-snake version)"
+  version="$(jq -r '.packages[0].version' <<<"$metadata")"
   IFS=.+- read -r major minor patch _ <<<"$version"
   aapt2 compile --dir android/res -o "$work/res.zip"
   aapt2 link -I "$framework" --manifest android/AndroidManifest.xml "$work/res.zip" -o "$work/unaligned.apk" \

@@ -22,3 +22,22 @@ need_node_packages() {
   need npm "Node.js 20.19 or later"
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 }
+
+# crate_folder NAME: where Cargo has unpacked the locked version of a crate.
+crate_folder() {
+  dirname "$(cargo metadata --locked --format-version=1 | grep -o "[^\"]*/$1-[0-9][^/\"]*/Cargo.toml")"
+}
+
+# shrink_wasm FROM TO: it takes a while, so it is done only when something has changed.
+shrink_wasm() {
+  [ "$2" -nt "$1" ] && [ "$2" -nt tools/needs.sh ] && return
+  # Large functions compress better when they are not inlined.
+  node_modules/.bin/wasm-opt --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
+    --zero-filled-memory --strip-producers --one-caller-inline-max-function-size=30 \
+    --flatten --rereloop -Oz -Oz "$1" -o "$2"
+}
+
+# The oldest Rust that the game builds with.
+oldest_rust() {
+  sed -n 's/^rust-version = "\(.*\)"/\1.0/p' Cargo.toml
+}

@@ -1,7 +1,6 @@
 // Puts the site together round a compiled program, and holds it to its size limit.
-// Usage: node web/assemble.js PROGRAM.wasm FOLDER
+// Usage: node web/assemble.js PROGRAM.wasm FOLDER CRATE-SCRIPT...
 
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -13,22 +12,11 @@ const LIMIT = 200_000;
 const ICONS = ["icon-192.png", "icon-512.png", "icon-maskable.png", "apple-touch-icon.png"];
 const TARGET = ["chrome90", "firefox90", "safari15"];
 
-const [programPath = "", folder = ""] = process.argv.slice(2);
+const [programPath = "", folder = "", ...crateScripts] = process.argv.slice(2);
 const here = dirname(fileURLToPath(import.meta.url));
 
 /** @type {(...parts: (string | Buffer)[]) => string} */
 const digest = (...parts) => parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest("hex").slice(0, 12);
-
-/** @returns {string[]} The scripts that come with our crates, at the versions that are locked. */
-function crateScripts() {
-  const command = ["metadata", "--locked", "--format-version=1", "--filter-platform=wasm32-unknown-unknown"];
-  /** @type {{ packages: { name: string, manifest_path: string }[] }} */
-  const { packages } = JSON.parse(execFileSync("cargo", command, { cwd: here, encoding: "utf8", maxBuffer: 1e8 }));
-  return Object.entries({ miniquad: "gl.js", "sapp-jsutils": "sapp_jsutils.js" }).map(([crate, script]) => {
-    const manifest = packages.find(({ name }) => name === crate)?.manifest_path ?? "";
-    return readFileSync(join(dirname(manifest), "js", script), "utf8");
-  });
-}
 
 /**
  * @param {string} entry
@@ -54,7 +42,7 @@ function withoutUnusedGl(script, program) {
 
 const program = readFileSync(programPath);
 const PROGRAM = `snake-${digest(program)}.wasm`;
-const libraries = transformSync(withoutUnusedGl(crateScripts().join("\n"), program), { minify: true, target: TARGET }).code;
+const libraries = transformSync(withoutUnusedGl(crateScripts.map((path) => readFileSync(path, "utf8")).join("\n"), program), { minify: true, target: TARGET }).code;
 const draft = readFileSync(join(here, "index.html"), "utf8")
   .replace("%PROGRAM%", PROGRAM)
   .replace("%STYLE%", () => bundle("style.css"))
