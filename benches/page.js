@@ -1,0 +1,193 @@
+// The real page beside the peer's, in Chromium as a 390×844 phone. `benches/run.sh` starts it.
+// Usage: node benches/page.js SCRATCH [cpu] [keys] [load] [steps] [turns]
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { DEVICES, launch, openDevice } from "../e2e/support/browser.js";
+import { serve, SITE } from "../e2e/support/server.js";
+
+/** With this seed the starting row holds no food, so a snake that wraps along it keeps its speed. */
+const CIRCLING = "/?mode=wrap&seed=7";
+const PEER = "/peer/";
+const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 200_000 };
+
+const [scratch, ...parts] = process.argv.slice(2);
+const host = await serve({ folders: { "/": SITE, [PEER]: join(scratch, "peer/site") }, maxAge: 600 });
+const browser = await launch();
+const system = await browser.newBrowserCDPSession();
+
+const percentile = (values, percent) => values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1];
+const ms = (value) => `${value.toFixed(1)} ms`;
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+
+/** Runs in the page. Notes when each input came and each frame ended, and what the frame drew if asked to. */
+function watch() {
+  Object.assign(window, { inputs: [], drawn: [], hashing: false });
+  for (const type of ["keydown", "touchmove"]) addEventListener(type, (event) => window.inputs.push(event.timeStamp), true);
+  const gl = WebGLRenderingContext.prototype;
+  const { clear, bufferSubData } = gl;
+  let frame;
+  gl.clear = function (mask) {
+    if (!frame) {
+      frame = { start: performance.now(), hash: 0 };
+      queueMicrotask(() => (frame = void window.drawn.push({ ...frame, end: performance.now() })));
+    }
+    clear.call(this, mask);
+  };
+  gl.bufferSubData = function (target, offset, data) {
+    if (frame && window.hashing) for (let at = 0; at < data.length; at++) frame.hash = (frame.hash * 31 + data[at]) | 0;
+    bufferSubData.call(this, target, offset, data);
+  };
+}
+
+/** Gives a fresh phone to `use`, with one of the saves that the `game` benchmark leaves if named. */
+async function onPhone(path, use, { save, network } = {}) {
+  const tab = await openDevice(browser, DEVICES.phone);
+  await tab.page.addInitScript(watch);
+  if (save) {
+    const folder = join(scratch, save, "lcd-snake");
+    const files = readdirSync(folder).map((file) => [`lcd-snake/${file.replace(".txt", "")}`, readFileSync(join(folder, file), "utf8")]);
+    await tab.page.goto(`${host.url}/icon-192.png`);
+    await tab.page.evaluate((items) => items.forEach(([key, text]) => localStorage.setItem(key, text)), files);
+  }
+  if (network) await tab.cdp.send("Network.enable").then(() => tab.cdp.send("Network.emulateNetworkConditions", network));
+  await open(tab, path);
+  return use(tab).finally(() => tab.context.close());
+}
+
+async function open(tab, path) {
+  await tab.page.goto(host.url + path, { waitUntil: "commit" });
+  await tab.page.waitForFunction("drawn.length", null, { polling: 50 });
+}
+
+async function cpu() {
+  const used = async () => (await system.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  const measure = async (name, tab, key, settle, seconds = 10) => {
+    if (key) await tab.page.keyboard.press(key, { delay: 150 });
+    await sleep(settle);
+    const [frames, before] = [await tab.frames(), await used()];
+    await sleep(seconds * 1000);
+    const percent = (100 * ((await used()) - before)) / seconds;
+    row(name, (((await tab.frames()) - frames) / seconds).toFixed(1), percent.toFixed(1));
+  };
+  console.log("\n| page | frames a second | CPU of the whole browser, % of a core |");
+  await onPhone(PEER, async (tab) => {
+    // The peer crashes by itself within six seconds, and Enter starts it again.
+    await measure("peer, at rest", tab, null, 8000);
+    await measure("peer, in play", tab, "Enter", 200, 4);
+  });
+  await onPhone(CIRCLING, async (tab) => {
+    await measure("ready", tab, null, 3000);
+    await measure("in play", tab, "ArrowRight", 2500);
+    await measure("paused", tab, "Space", 2500);
+    await measure("menu", tab, "Escape", 2500);
+  });
+  await onPhone("/?seed=7", (tab) => measure("result", tab, "ArrowRight", 7000));
+  await onPhone("/?maze=5&board=64x64&seed=7", (tab) => measure("in play, maze 5 on 64×64", tab, "ArrowRight", 2500));
+  await onPhone("/?mode=rival&board=64x64&seed=7", (tab) => measure("in play, rival on 64×64", tab, "ArrowRight", 2500, 6));
+  await onPhone("/", async (tab) => {
+    for (let frame = 0; frame < 100; frame++) await tab.press("x").then(() => sleep(100));
+    const work = (await tab.page.evaluate("drawn")).slice(-50).map(({ start, end }) => end - start);
+    console.log(`A frame with a snake of 4,000, WebGL calls included: ${ms(percentile(work, 50))}`);
+  }, { save: "long" });
+}
+
+async function keys() {
+  console.log("\n| page | input to changed picture, median | 99% | most frames |");
+  const key = (tab, way) => tab.page.keyboard.press(way === "down" ? "ArrowDown" : "ArrowRight", { delay: 100 });
+  const swipe = async (tab, way) => {
+    await tab.touch("touchStart", { x: 150, y: 200 });
+    await sleep(50);
+    await tab.touch("touchMove", way === "down" ? { x: 150, y: 240 } : { x: 190, y: 200 });
+    await tab.touch("touchEnd");
+  };
+  const slow = `${CIRCLING}&pace=slow`;
+  for (const [name, path, act] of [["peer, key", PEER, key], ["ours, key", slow, key], ["ours, swipe", slow, swipe]]) {
+    const samples = [];
+    for (let sitting = 0; sitting < 10; sitting++) {
+      await onPhone(path, async (tab) => {
+        await tab.page.evaluate("hashing = true");
+        await tab.press("Enter");
+        for (let turn = 0; turn < 6; turn++) await sleep(400 + ((sitting * 6 + turn) * 47) % 300).then(() => act(tab, turn % 2 ? "right" : "down"));
+        await sleep(500);
+        const { inputs, drawn } = await tab.page.evaluate("({ inputs, drawn })");
+        for (const input of inputs.slice(1)) {
+          const { hash } = drawn.findLast(({ start }) => start < input);
+          const later = drawn.filter(({ start }) => start >= input);
+          const changed = later.findIndex((frame) => frame.hash !== hash);
+          if (changed >= 0) samples.push({ time: later[changed].end - input, frames: changed + 1 });
+        }
+      });
+    }
+    const times = samples.map(({ time }) => time);
+    row(`${name} (${times.length})`, ms(percentile(times, 50)), ms(percentile(times, 99)), Math.max(...samples.map(({ frames }) => frames)));
+  }
+}
+
+async function load() {
+  console.log("\n| page, at 1.6 Mbit/s and 150 ms | gzipped, page and program | anything painted | playable |");
+  const timing = (tab) => tab.page.evaluate(() => {
+    const bytes = performance.getEntries().reduce((sum, entry) => sum + (/\.png|manifest/.test(entry.name) ? 0 : entry.encodedBodySize ?? 0), 0);
+    return [bytes, performance.getEntriesByName("first-paint")[0]?.startTime, window.drawn[0].end];
+  });
+  const again = async (tab) => {
+    await tab.page.evaluate("navigator.serviceWorker.ready");
+    await tab.page.goto("about:blank");
+    return open(tab, "/").then(() => timing(tab));
+  };
+  const cases = [["peer", PEER, timing], ["first visit", "/", timing], ["second visit", "/", again]];
+  cases.push(["second visit, every ranking full", "/", again, "full"], ["second visit, resuming a snake of 4,000", "/", again, "long"]);
+  for (const [name, path, use, save] of cases) {
+    const visits = [];
+    for (let visit = 0; visit < 5; visit++) visits.push(await onPhone(path, use, { save, network: SLOW_NETWORK }));
+    const [bytes, painted, playable] = [0, 1, 2].map((column) => percentile(visits.map((visit) => visit[column] ?? Infinity), 50));
+    // The peer's page is blank until its first frame.
+    row(name, `${(bytes / 1000).toFixed(0)} kB`, ms(path === PEER ? playable : Math.min(painted, playable)), ms(playable));
+  }
+}
+
+/** Every ranking is full, and the first step ranks an unfinished run. */
+async function steps() {
+  console.log("\n| page, 500 steps | lateness, median | 99% | worst | drift, last 50 less first 50 |");
+  for (const [pace, step] of [["slow", 300], ["normal", 200], ["fast", 120]]) {
+    await onPhone(`${CIRCLING}&pace=${pace}`, async (tab) => {
+      await sleep(2000);
+      await tab.press("ArrowRight");
+      await sleep(step * 502);
+      const { inputs, drawn } = await tab.page.evaluate("({ inputs, drawn })");
+      // The clock starts in the frame that takes the key.
+      const { start } = drawn.find((frame) => frame.start >= inputs[0]);
+      const dues = Array.from({ length: 500 }, (_, count) => start + step * (count + 1));
+      const late = dues.map((due) => drawn.find(({ end }) => end >= due).end - due);
+      const drift = percentile(late.slice(450), 50) - percentile(late.slice(0, 50), 50);
+      row(pace, ...[50, 99, 100].map((percent) => ms(percentile(late, percent))), ms(drift));
+    }, { save: "full" });
+  }
+}
+
+async function turns() {
+  // A staircase round a board of odd width never meets its own body.
+  await onPhone("/?mode=wrap&board=63x64&pace=fast&seed=7", async (tab) => {
+    await tab.press("ArrowRight");
+    for (let pair = 1; pair <= 1000; pair++) {
+      await sleep(250 - (pair % 51));
+      await tab.press("ArrowDown");
+      await sleep(pair % 51);
+      await tab.press("ArrowRight");
+    }
+    await sleep(500);
+    await tab.press("Space");
+    await tab.says(/^Paused/);
+    const [, code] = /Sk(\S+)z/.exec(await tab.page.evaluate(() => localStorage.getItem("lcd-snake/run")));
+    // Past the fixed bytes, each number ends with a byte under 128: the seed, the steps, the count, then the turns.
+    const made = Buffer.from(code, "base64url").subarray(8, -4).filter((byte) => byte < 128).length - 3;
+    console.log(`\nPage: ${2000 - made} turns lost, of 1,000 pairs 0 to 50 ms apart`);
+  });
+}
+
+try {
+  for (const part of parts) await { cpu, keys, load, steps, turns }[part]?.();
+} finally {
+  await Promise.all([browser.close(), host.close()]);
+}

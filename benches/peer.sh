@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Builds the `snake` example of the macroquad crate, for the desktop and the web, with our own profiles.
+# Usage: benches/peer.sh FOLDER
+set -euo pipefail
+cd "$(dirname "$0")/.."
+# shellcheck source=tools/needs.sh
+. tools/needs.sh
+
+peer=$1
+mkdir -p "$peer/src" "$peer/site"
+cp "$(crate_folder macroquad)/examples/snake.rs" "$peer/src/main.rs"
+cp "$(crate_folder miniquad)/js/gl.js" "$peer/site/"
+cp Cargo.lock "$peer/"
+cat >"$peer/Cargo.toml" <<TOML
+[package]
+name = "peer"
+edition = "2021"
+[workspace]
+[dependencies]
+macroquad = "0.4"
+$(sed -n '/^\[profile.release\]/,/^opt-level = "z"/p' Cargo.toml)
+TOML
+cat >"$peer/site/index.html" <<HTML
+<!doctype html>
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<style>html, body, canvas { margin: 0; width: 100%; height: 100%; overflow: hidden; position: absolute }</style>
+<canvas id="glcanvas" tabindex="1"></canvas>
+<script src="gl.js"></script>
+<script>load("peer.wasm")</script>
+HTML
+build=(cargo build --quiet --manifest-path "$peer/Cargo.toml" --target-dir "$peer/target")
+"${build[@]}" --release
+"${build[@]}" --profile web --target wasm32-unknown-unknown
+shrink_wasm "$peer/target/wasm32-unknown-unknown/web/peer.wasm" "$peer/site/peer.wasm"

@@ -1,0 +1,150 @@
+//! The real window beside the peer's, under X11. `benches/run.sh` starts it.
+//! Usage: `window PEER [cpu] [keys] [steps] [turns]`
+
+mod window;
+
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use lcd_snake::replay::{Playback, Recording};
+use lcd_snake::rules::dice;
+use lcd_snake::shell::native::Saver;
+use window::{DOWN, ENTER, ESCAPE, RIGHT, SPACE, Window};
+
+/// With this seed the starting row holds no food, so a snake that wraps along it keeps its speed.
+const CIRCLING: &str = "--mode wrap --seed 7";
+
+fn main() {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let peer = args.first().expect("the peer's program is the first argument");
+    for part in &args {
+        match part.as_str() {
+            "cpu" => cpu(peer),
+            "keys" => keys(peer),
+            "steps" => steps(),
+            "turns" => turns(),
+            _ => {}
+        }
+    }
+}
+
+fn ours(args: &str, save: Option<&str>) -> Window {
+    Window::open(env!("CARGO_BIN_EXE_snake"), args, save)
+}
+
+fn millis(millis: u64) -> Duration {
+    Duration::from_millis(millis)
+}
+
+fn percentile(values: &mut [f64], percent: usize) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[(values.len() * percent).div_ceil(100) - 1]
+}
+
+fn cpu(peer: &str) {
+    println!("\n| window, 600×700 | frames a second | CPU, % of a core |");
+    let measure = |name: &str, window: &Window, keys: &[u8], settle: u64| {
+        keys.iter().for_each(|key| _ = window.press(*key, millis(40)));
+        sleep(millis(settle));
+        let (start, before) = (Instant::now(), window.cpu());
+        let frames = window.frames_until(start + millis(4000)).len();
+        let used = (window.cpu() - before).div_duration_f64(start.elapsed());
+        println!("| {name} | {:.1} | {:.2} |", frames as f64 / 4.0, 100.0 * used);
+    };
+    // The peer crashes by itself within five seconds, and Enter starts it again.
+    let window = Window::open(peer, "", None);
+    measure("peer, at rest", &window, &[], 5500);
+    measure("peer, in play", &window, &[ENTER], 200);
+    drop(window);
+
+    let window = ours(CIRCLING, None);
+    measure("ready", &window, &[], 1000);
+    measure("in play", &window, &[RIGHT], 200);
+    measure("paused", &window, &[SPACE], 1000);
+    measure("menu", &window, &[ESCAPE], 1000);
+    drop(window);
+    measure("result", &ours("--seed 7", None), &[RIGHT], 4500);
+    measure("in play, maze 5 on 64×64", &ours("--maze 5 --board 64x64 --seed 7", None), &[RIGHT], 200);
+    measure("in play, rival on 64×64", &ours("--mode rival --board 64x64 --seed 7", None), &[RIGHT], 200);
+    for save in [None, Some("full"), Some("long")] {
+        let mut times: Vec<f64> = (0..5).map(|_| ours("", save).opening.as_secs_f64() * 1e3).collect();
+        println!("Start to first frame, {} save: {:.0} ms", save.unwrap_or("no"), percentile(&mut times, 50));
+    }
+}
+
+fn keys(peer: &str) {
+    println!("\n| window | key to changed picture, median | 99% | most frames |");
+    for (name, program, args) in
+        [("peer", peer, ""), ("ours", env!("CARGO_BIN_EXE_snake"), "--mode wrap --pace slow")]
+    {
+        let (mut times, mut most_frames) = (Vec::new(), 0);
+        for sitting in 0..6 {
+            let window = Window::open(program, args, None);
+            window.press(ENTER, millis(40));
+            for (sample, key) in (0..10).zip([DOWN, RIGHT].into_iter().cycle()) {
+                // Each key comes at a random point of a step of its own, clear of the step itself.
+                window.next_change(&window.picture());
+                sleep(millis(dice(sitting, sample).rand_range(30..240).into()));
+                let (before, pressed) = (window.picture(), window.key(key, true));
+                let (shown, frames) = window.next_change(&before);
+                window.key(key, false);
+                times.push((shown - pressed).as_secs_f64() * 1e3);
+                most_frames = most_frames.max(frames);
+            }
+        }
+        println!(
+            "| {name} | {:.1} ms | {:.1} ms | {most_frames} |",
+            percentile(&mut times, 50),
+            percentile(&mut times, 99)
+        );
+    }
+}
+
+/// From the key to each step's picture, less the time that the step was due. Every ranking is full,
+/// and the first step ranks an unfinished run.
+fn steps() {
+    println!("\n| window, 500 steps | lateness, median | 99% | worst | drift, last 50 less first 50 |");
+    for (pace, step) in [("slow", 300), ("normal", 200), ("fast", 120)] {
+        let window = ours(&format!("{CIRCLING} --pace {pace}"), Some("full"));
+        sleep(millis(500));
+        let start = window.press(RIGHT, Duration::ZERO);
+        let frames = window.frames_until(start + millis(step * 501));
+        let mut late: Vec<f64> = (1..=500)
+            .map(|count| start + millis(step * count))
+            .map(|due| {
+                frames
+                    .iter()
+                    .find(|frame| **frame >= due)
+                    .map_or(f64::MAX, |frame| (*frame - due).as_secs_f64() * 1e3)
+            })
+            .collect();
+        let drift = percentile(&mut late[450..], 50) - percentile(&mut late[..50], 50);
+        let [median, most, worst] = [50, 99, 100].map(|percent| percentile(&mut late, percent));
+        println!("| {pace} | {median:.1} ms | {most:.1} ms | {worst:.1} ms | {drift:.1} ms |");
+    }
+}
+
+fn turns() {
+    // A staircase round a board of odd width never meets its own body.
+    let window = ours("--mode wrap --board 63x64 --pace fast --seed 7", None);
+    let start = window.press(RIGHT, Duration::ZERO);
+    for pair in 1..=1000 {
+        sleep((start + millis(277 * pair)).saturating_duration_since(Instant::now()));
+        window.press(DOWN, Duration::ZERO);
+        sleep(millis(pair % 51));
+        window.press(RIGHT, Duration::ZERO);
+    }
+    sleep(millis(500));
+    window.press(SPACE, millis(500));
+
+    let kept = Saver::open(Some(window.data.join("lcd-snake"))).1.unfinished.and_then(|entry| entry.code);
+    let recording = Recording::open(&kept.expect("the snake is alive")).expect("its code is whole");
+    let (mut playback, mut turns) = (Playback::new(recording.replay().clone()), 0);
+    let heading = |playback: &Playback| playback.run().round().snakes()[0].heading();
+    while !playback.ended() {
+        let before = heading(&playback);
+        playback.step();
+        turns += i32::from(heading(&playback) != before);
+    }
+    println!("\nWindow: {} turns lost, of 1,000 pairs 0 to 50 ms apart", 2000 - turns);
+}
