@@ -49,7 +49,7 @@ async function onPhone(path, use, { save, network } = {}) {
     const folder = join(scratch, save, "lcd-snake");
     const files = readdirSync(folder).map((file) => [`lcd-snake/${file.replace(".txt", "")}`, readFileSync(join(folder, file), "utf8")]);
     await tab.page.goto(`${host.url}/icon-192.png`);
-    await tab.page.evaluate((items) => items.forEach(([key, text]) => localStorage.setItem(key, text)), files);
+    await tab.page.evaluate((items) => items.forEach(([name, text]) => localStorage.setItem(name, text)), files);
   }
   if (network) await tab.cdp.send("Network.enable").then(() => tab.cdp.send("Network.emulateNetworkConditions", network));
   await open(tab, path);
@@ -61,10 +61,11 @@ async function open(tab, path) {
   await tab.page.waitForFunction("drawn.length", null, { polling: 50 });
 }
 
+const used = async () => (await system.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+
 async function cpu() {
-  const used = async () => (await system.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-  const measure = async (name, tab, key, settle, seconds = 10) => {
-    if (key) await tab.page.keyboard.press(key, { delay: 150 });
+  const measure = async (name, tab, press, settle, seconds = 10) => {
+    if (press) await tab.page.keyboard.press(press, { delay: 150 });
     await sleep(settle);
     const [frames, before] = [await tab.frames(), await used()];
     await sleep(seconds * 1000);
@@ -93,15 +94,16 @@ async function cpu() {
   }, { save: "long" });
 }
 
+const key = (tab, way) => tab.page.keyboard.press(way === "down" ? "ArrowDown" : "ArrowRight", { delay: 100 });
+const swipe = async (tab, way) => {
+  await tab.touch("touchStart", { x: 150, y: 200 });
+  await sleep(50);
+  await tab.touch("touchMove", way === "down" ? { x: 150, y: 240 } : { x: 190, y: 200 });
+  await tab.touch("touchEnd");
+};
+
 async function keys() {
   console.log("\n| page | input to changed picture, median | 99% | most frames |");
-  const key = (tab, way) => tab.page.keyboard.press(way === "down" ? "ArrowDown" : "ArrowRight", { delay: 100 });
-  const swipe = async (tab, way) => {
-    await tab.touch("touchStart", { x: 150, y: 200 });
-    await sleep(50);
-    await tab.touch("touchMove", way === "down" ? { x: 150, y: 240 } : { x: 190, y: 200 });
-    await tab.touch("touchEnd");
-  };
   const slow = `${CIRCLING}&pace=slow`;
   for (const [name, path, act] of [["peer, key", PEER, key], ["ours, key", slow, key], ["ours, swipe", slow, swipe]]) {
     const samples = [];
@@ -125,17 +127,18 @@ async function keys() {
   }
 }
 
+const timing = (tab) => tab.page.evaluate(() => {
+  const bytes = performance.getEntries().reduce((sum, entry) => sum + (/\.png|manifest/.test(entry.name) ? 0 : entry.encodedBodySize ?? 0), 0);
+  return [bytes, performance.getEntriesByName("first-paint")[0]?.startTime, window.drawn[0].end];
+});
+const again = async (tab) => {
+  await tab.page.evaluate("navigator.serviceWorker.ready");
+  await tab.page.goto("about:blank");
+  return open(tab, "/").then(() => timing(tab));
+};
+
 async function load() {
   console.log("\n| page, at 1.6 Mbit/s and 150 ms | gzipped, page and program | anything painted | playable |");
-  const timing = (tab) => tab.page.evaluate(() => {
-    const bytes = performance.getEntries().reduce((sum, entry) => sum + (/\.png|manifest/.test(entry.name) ? 0 : entry.encodedBodySize ?? 0), 0);
-    return [bytes, performance.getEntriesByName("first-paint")[0]?.startTime, window.drawn[0].end];
-  });
-  const again = async (tab) => {
-    await tab.page.evaluate("navigator.serviceWorker.ready");
-    await tab.page.goto("about:blank");
-    return open(tab, "/").then(() => timing(tab));
-  };
   const cases = [["peer", PEER, timing], ["first visit", "/", timing], ["second visit", "/", again]];
   cases.push(["second visit, every ranking full", "/", again, "full"], ["second visit, resuming a snake of 4,000", "/", again, "long"]);
   for (const [name, path, use, save] of cases) {

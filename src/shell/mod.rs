@@ -3,6 +3,7 @@
 //! Each platform's file has a `start` that calls [`run`], and a `Platform` with the same methods.
 
 mod events;
+mod painter;
 mod window;
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -17,6 +18,7 @@ use macroquad::miniquad;
 
 use crate::app::{App, Device, Effect, Input, Launch, Options, Time};
 use events::Events;
+use painter::Painter;
 use platform::Platform;
 
 /// Plays until the window closes. `first` is handled before any key.
@@ -27,7 +29,7 @@ async fn run(options: Options, first: Vec<Input>) {
         for effect in shell.app.update(shell.platform.time(), inputs) {
             shell.platform.perform(effect);
         }
-        window::draw(&shell.app.picture());
+        shell.painter.draw(&shell.app.picture());
         shell.wait().await;
     }
 }
@@ -36,6 +38,7 @@ struct Shell {
     app: App,
     platform: Platform,
     events: Events,
+    painter: Painter,
     device: Device,
 }
 
@@ -51,7 +54,7 @@ impl Shell {
             entropy: platform::entropy(),
             site: platform::site(),
         });
-        Shell { app, platform, events: Events::subscribe(first), device }
+        Shell { app, platform, events: Events::subscribe(first), painter: Painter::new(), device }
     }
 
     fn poll(&mut self) -> Vec<Input> {

@@ -1,0 +1,98 @@
+//! Puts a picture in the window. macroquad's `draw_rectangle` would do, but it textures and blends
+//! every pixel and takes five times the memory for a corner, which shows in the battery.
+
+use macroquad::miniquad::{
+    Bindings, BufferLayout, BufferSource, BufferType, BufferUsage, PassAction, Pipeline, PipelineParams,
+    RenderingBackend, ShaderMeta, ShaderSource, UniformBlockLayout, UniformDesc, UniformType, UniformsSource,
+    VertexAttribute, VertexFormat,
+};
+
+use crate::lcd::{Colour, Patch, Picture};
+
+/// Rectangles to a draw call: as many as 16-bit indices can name.
+const BATCH: usize = 1 << 14;
+
+const VERTEX: &str = "#version 100
+attribute vec2 place;
+attribute vec4 rgb;
+uniform vec2 size;
+varying mediump vec4 colour;
+void main() {
+    gl_Position = vec4(place / size * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);
+    colour = rgb / 255.0;
+}";
+
+const FRAGMENT: &str = "#version 100
+varying mediump vec4 colour;
+void main() { gl_FragColor = colour; }";
+
+#[repr(C)]
+struct Corner {
+    place: [u16; 2],
+    rgb: [u8; 4],
+}
+
+pub struct Painter {
+    pipeline: Pipeline,
+    bindings: Bindings,
+}
+
+impl Painter {
+    pub fn new() -> Painter {
+        let gl = gl();
+        let uniforms = UniformBlockLayout { uniforms: vec![UniformDesc::new("size", UniformType::Float2)] };
+        let source = ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT };
+        let shader =
+            gl.new_shader(source, ShaderMeta { uniforms, images: Vec::new() }).expect("the shaders compile");
+        let corner = [
+            VertexAttribute::new("place", VertexFormat::Short2),
+            VertexAttribute::new("rgb", VertexFormat::Byte4),
+        ];
+        let pipeline =
+            gl.new_pipeline(&[BufferLayout::default()], &corner, shader, PipelineParams::default());
+
+        let triangles: Vec<[u16; 6]> =
+            (0..BATCH as u16).map(|rect| [0, 1, 2, 2, 1, 3].map(|at| 4 * rect + at)).collect();
+        let indices = BufferSource::slice(triangles.as_flattened());
+        let index_buffer = gl.new_buffer(BufferType::IndexBuffer, BufferUsage::Immutable, indices);
+        let corners = gl.new_buffer(
+            BufferType::VertexBuffer,
+            BufferUsage::Stream,
+            BufferSource::empty::<Corner>(4 * BATCH),
+        );
+        Painter {
+            pipeline,
+            bindings: Bindings { vertex_buffers: vec![corners], index_buffer, images: Vec::new() },
+        }
+    }
+
+    pub fn draw(&self, picture: &Picture) {
+        let gl = gl();
+        let [red, green, blue] = picture.background.0.map(|part| f32::from(part) / 255.0);
+        gl.begin_default_pass(PassAction::Clear {
+            color: Some((red, green, blue, 1.0)),
+            depth: None,
+            stencil: None,
+        });
+        gl.apply_pipeline(&self.pipeline);
+        gl.apply_uniforms(UniformsSource::table(&[picture.bounds.w as f32, picture.bounds.h as f32]));
+        for batch in picture.patches.chunks(BATCH) {
+            let corners: Vec<[Corner; 4]> = batch.iter().map(corners).collect();
+            gl.buffer_update(self.bindings.vertex_buffers[0], BufferSource::slice(corners.as_flattened()));
+            gl.apply_bindings(&self.bindings);
+            gl.draw(0, 6 * batch.len() as i32, 1);
+        }
+        gl.end_render_pass();
+    }
+}
+
+fn corners(&Patch { rect, colour: Colour([red, green, blue]) }: &Patch) -> [Corner; 4] {
+    let corner = |x: i32, y: i32| Corner { place: [x as u16, y as u16], rgb: [red, green, blue, 255] };
+    let (right, bottom) = (rect.x + rect.w, rect.y + rect.h);
+    [corner(rect.x, rect.y), corner(right, rect.y), corner(rect.x, bottom), corner(right, bottom)]
+}
+
+fn gl() -> &'static mut dyn RenderingBackend {
+    // SAFETY: each caller is inside a frame, and lets go of it before macroquad next runs.
+    unsafe { macroquad::window::get_internal_gl() }.quad_context
+}
