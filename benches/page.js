@@ -63,15 +63,16 @@ async function open(tab, path) {
 
 const used = async () => (await system.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
 
+const measure = async (name, tab, press, settle, seconds = 10) => {
+  if (press) await tab.page.keyboard.press(press, { delay: 150 });
+  await sleep(settle);
+  const [frames, before] = [await tab.frames(), await used()];
+  await sleep(seconds * 1000);
+  const percent = (100 * ((await used()) - before)) / seconds;
+  row(name, (((await tab.frames()) - frames) / seconds).toFixed(1), percent.toFixed(1));
+};
+
 async function cpu() {
-  const measure = async (name, tab, press, settle, seconds = 10) => {
-    if (press) await tab.page.keyboard.press(press, { delay: 150 });
-    await sleep(settle);
-    const [frames, before] = [await tab.frames(), await used()];
-    await sleep(seconds * 1000);
-    const percent = (100 * ((await used()) - before)) / seconds;
-    row(name, (((await tab.frames()) - frames) / seconds).toFixed(1), percent.toFixed(1));
-  };
   console.log("\n| page | frames a second | CPU of the whole browser, % of a core |");
   await onPhone(PEER, async (tab) => {
     // The peer crashes by itself within six seconds, and Enter starts it again.
@@ -146,7 +147,7 @@ async function load() {
     for (let visit = 0; visit < 5; visit++) visits.push(await onPhone(path, use, { save, network: SLOW_NETWORK }));
     const [bytes, painted, playable] = [0, 1, 2].map((column) => percentile(visits.map((visit) => visit[column] ?? Infinity), 50));
     // The peer's page is blank until its first frame.
-    row(name, `${(bytes / 1000).toFixed(0)} kB`, ms(path === PEER ? playable : Math.min(painted, playable)), ms(playable));
+    row(name, use === again ? "stored" : `${(bytes / 1000).toFixed(0)} kB`, ms(path === PEER ? playable : Math.min(painted, playable)), ms(playable));
   }
 }
 
