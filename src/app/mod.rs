@@ -205,8 +205,12 @@ impl App {
             Input::Held(_) => {}
             Input::Touch(touch) => self.touch(touch),
             Input::Wheel(notches) => self.scroll(notches * self.device.dp(24)),
-            Input::Focus(true) => self.save(Change::Refresh),
-            Input::Focus(false) => self.pause(),
+            Input::Focus(focused) => {
+                if !focused {
+                    self.pause();
+                }
+                self.save(Change::Refresh);
+            }
             Input::Device(device) => {
                 // A finger's path means nothing across a change of coordinates.
                 if (device.width, device.density) != (self.device.width, self.device.density) {

@@ -49,7 +49,7 @@ pub enum Change {
     Keep(Entry),
     /// The run enters its ranking, and is no longer the unfinished one.
     Rank(Entry),
-    /// Looks for what other windows have saved.
+    /// Looks for what other windows have saved, and tries again what could not be saved.
     Refresh,
 }
 
@@ -75,11 +75,10 @@ pub struct Keeper<S> {
 
 impl<S: Store> Keeper<S> {
     pub fn open(store: S) -> (Keeper<S>, Saved) {
-        let (settings, rankings) = Default::default();
         let mut keeper = Keeper {
             store,
-            settings,
-            rankings,
+            settings: Settings::default(),
+            rankings: Rankings::default(),
             settings_unsaved: false,
             scores_unsaved: false,
             kept: None,
@@ -87,9 +86,12 @@ impl<S: Store> Keeper<S> {
         };
         keeper.sync_scores();
         keeper.kept = keeper.read(RUN).and_then(|mut contents| contents.entries.pop());
-        let (settings, rankings, unfinished) =
-            (keeper.settings, keeper.rankings.clone(), keeper.kept.clone());
-        let saved = Saved { settings, rankings, unfinished, trouble: keeper.trouble.take() };
+        let saved = Saved {
+            settings: keeper.settings,
+            rankings: keeper.rankings.clone(),
+            unfinished: keeper.kept.clone(),
+            trouble: keeper.trouble.take(),
+        };
         (keeper, saved)
     }
 
@@ -121,24 +123,30 @@ impl<S: Store> Keeper<S> {
         let earlier =
             stored.into_iter().flat_map(|contents| contents.entries).chain(self.kept.replace(entry.clone()));
         let displaced: Vec<Entry> = earlier.filter(|other| other.id != entry.id).collect();
-        let touched = !displaced.is_empty();
+        let displaces = !displaced.is_empty();
         for other in displaced {
             self.add(other);
         }
+        if displaces {
+            self.sync_scores();
+        }
         // A displaced run is written over only once its score is safe.
-        if writable && (!touched || self.sync_scores()) {
+        if writable && !(displaces && self.scores_unsaved) {
             self.write(RUN, &format::write(None, &[entry]));
         }
-        touched
+        displaces
     }
 
     fn rank(&mut self, entry: Entry) {
         self.kept.take_if(|kept| kept.id == entry.id);
         self.add(entry.clone());
-        let ranked = self.sync_scores();
+        self.sync_scores();
         if self.read(RUN).is_some_and(|stored| stored.entries.iter().any(|kept| kept.id == entry.id)) {
             // If its score could not be saved, the ended run waits here for a later sitting to rank it.
-            self.write(RUN, &format::write(None, if ranked { &[] } else { std::slice::from_ref(&entry) }));
+            self.write(
+                RUN,
+                &format::write(None, if self.scores_unsaved { std::slice::from_ref(&entry) } else { &[] }),
+            );
         }
     }
 
@@ -147,27 +155,25 @@ impl<S: Store> Keeper<S> {
         self.scores_unsaved = true;
     }
 
-    /// Takes in the stored scores and writes back what they lack. Tells whether all is now saved.
-    fn sync_scores(&mut self) -> bool {
-        let Some(stored) = self.read(SCORES) else { return false };
+    /// Takes in the stored scores and writes back what they lack.
+    fn sync_scores(&mut self) {
+        let Some(stored) = self.read(SCORES) else { return };
         if let Some(settings) = stored.settings.filter(|_| !self.settings_unsaved) {
             self.settings = settings;
         }
         self.rankings.merge(stored.entries);
         if !(self.settings_unsaved || self.scores_unsaved) {
-            return true;
+            return;
         }
         // A full store may still have room for the scores with fewer replays.
         let mut rankings = self.rankings.clone();
         while self.store.write(SCORES, &format::write(Some(&self.settings), rankings.entries())).is_err() {
             if rankings.replay_size() == 0 {
-                self.note(Trouble::CannotSave);
-                return false;
+                return self.note(Trouble::CannotSave);
             }
             rankings.trim(rankings.replay_size() / 2);
         }
         (self.settings_unsaved, self.scores_unsaved) = (false, false);
-        true
     }
 
     /// `None` means that what is stored must not be written over.

@@ -103,7 +103,7 @@ fn with_storage_blocked_or_full_the_game_says_so_once_and_the_best_lasts_the_sit
         assert!(sitting.escape().choose("Ranking").status().contains("20. Length 5"));
 
         (store.0.borrow_mut().blocked, store.0.borrow_mut().room) = (false, None);
-        assert_eq!(sitting.focus(true).stored_scores(), [20, 10]);
+        assert_eq!(sitting.focus(false).stored_scores(), [20, 10]);
     }
 }
 
