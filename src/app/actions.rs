@@ -79,13 +79,12 @@ impl App {
             }
             _ => return,
         }
-        self.save_settings();
-        // Rows above this one may have come or gone.
-        if let Some(row) =
-            self.list().and_then(|list| self.rows(&list.page).iter().position(|row| row.action == action))
-        {
-            self.select(row);
-        }
+        // What flags alone have asked for is not saved until it is played.
+        self.save_settings(if self.settings.choice == choice {
+            self.saved_settings.choice
+        } else {
+            self.settings.choice
+        });
     }
 
     /// Offers a friend's run, and starts showing it if asked to `watch`.

@@ -27,6 +27,10 @@ impl Game {
         self.play.run()
     }
 
+    pub fn is_race(&self) -> bool {
+        self.ghost.is_some()
+    }
+
     pub fn is_over(&self) -> bool {
         self.run().outcome().is_some()
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::menu::{Action, List, Page};
-use super::{App, Effect, Screen};
+use super::{App, Effect, Notice, Screen};
 use crate::input::{Controls, Intent, Side, Touch};
 use crate::play::Phase;
 use crate::rules::{Heading, Players};
@@ -29,6 +29,11 @@ impl App {
 
     pub(super) fn obey(&mut self, intent: Option<Intent>) {
         let Some(intent) = intent.filter(|_| !self.is_deaf()) else { return };
+        if let Intent::Tap(at) = intent
+            && self.notice_covers(at)
+        {
+            return self.notice = Notice::default();
+        }
         if !matches!(intent, Intent::Hover(_)) {
             self.notice.dismiss(self.time.elapsed);
         }
@@ -54,6 +59,9 @@ impl App {
     fn close(&mut self) {
         self.fingers.forget();
         self.screens.pop();
+        if self.screens.is_empty() {
+            self.return_to_board();
+        }
     }
 
     fn is_deaf(&self) -> bool {

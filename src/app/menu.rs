@@ -2,7 +2,7 @@
 
 use super::{App, Screen, words};
 use crate::replay::Recording;
-use crate::rules::{Mode, Named};
+use crate::rules::{Choice, Mode, Named};
 use crate::save::Table;
 
 /// The days of the daily game that its ranking lists.
@@ -110,10 +110,10 @@ impl App {
             Page::Modes => (words::label(Action::Mode), String::new()),
             Page::Settings => (words::label(Action::Settings), String::new()),
             Page::Help => (words::label(Action::Help), String::new()),
-            Page::Ranking if self.settings.choice.mode == Mode::Daily => {
+            Page::Ranking if self.ranked_choice().mode == Mode::Daily => {
                 (words::label(Action::Ranking), words::streak(self.rankings.streak(self.time.today())))
             }
-            Page::Ranking => (words::label(Action::Ranking), words::choice(self.settings.choice)),
+            Page::Ranking => (words::label(Action::Ranking), words::choice(self.ranked_choice())),
             Page::Run { recording, title } => (title, words::summary(recording.run())),
         }
     }
@@ -179,9 +179,14 @@ impl App {
         Row::new(action, words::label(action), value, note)
     }
 
+    /// A friend's set-up may be one that the menu cannot choose, so a race shows its own ranking.
+    fn ranked_choice(&self) -> Choice {
+        if self.game.is_race() { self.game.run().setup().choice() } else { self.settings.choice.essential() }
+    }
+
     fn ranking_rows(&self) -> Vec<Row> {
-        let table = Table::Of(self.settings.choice.essential());
-        let daily = self.settings.choice.mode == Mode::Daily;
+        let table = Table::Of(self.ranked_choice());
+        let daily = self.ranked_choice().mode == Mode::Daily;
         let entries = if daily { self.rankings.dailies() } else { self.rankings.table(table) };
         let mut rows = Vec::new();
         for place in 1..=entries.len().min(DAYS_LISTED) {

@@ -19,7 +19,7 @@ pub use options::Options;
 
 use crate::input::{Fingers, Key, Touch};
 use crate::play::{Play, Show};
-use crate::rules::{Day, Run, Setup, Size};
+use crate::rules::{Choice, Day, Players, Run, Setup, Size};
 use crate::save::{Change, Rankings, Report, Saved, Settings, Trouble};
 use crate::tunes::Tune;
 use game::Game;
@@ -194,8 +194,10 @@ impl App {
 
     pub fn layout(&self) -> Layout {
         // In a duel each player needs half of the screen to swipe on.
-        let shared = self.screens.is_empty() && self.game.run().rules().players == crate::rules::Players::Two;
-        Layout::new(&self.device, self.run().setup().size(), self.settings.pad && !shared)
+        let shared = self.screens.is_empty() && self.game.run().rules().players == Players::Two;
+        // The menu stays still while its rows change the board.
+        let board = if self.list().is_some() { Size::NORMAL } else { self.run().setup().size() };
+        Layout::new(&self.device, board, self.settings.pad && !shared)
     }
 
     fn receive(&mut self, input: Input) {
@@ -233,9 +235,10 @@ impl App {
         self.effects.push(Effect::Save(change));
     }
 
-    fn save_settings(&mut self) {
-        if std::mem::replace(&mut self.saved_settings, self.settings) != self.settings {
-            self.save(Change::Settings(self.settings));
+    fn save_settings(&mut self, choice: Choice) {
+        let settings = Settings { choice, ..self.settings };
+        if std::mem::replace(&mut self.saved_settings, settings) != settings {
+            self.save(Change::Settings(settings));
         }
     }
 

@@ -8,14 +8,22 @@ use crate::save::{Change, Entry, Trouble};
 use crate::tunes::Tune;
 
 impl App {
-    /// Takes a new choice of set-up. An unfinished run stays on the board.
+    /// Takes a new choice of set-up. A run that has been played stays on the board, and its rows in the menu.
     pub(super) fn choose(&mut self, mut choice: Choice) {
         if !choice.playable() {
             self.notice.add(&words::too_small(choice.board));
             choice.board = Board::default();
         }
         self.settings.choice = choice;
-        if !self.game.is_unfinished() {
+        if self.game.run().steps() == 0 {
+            self.new_game();
+        }
+    }
+
+    /// The menu has closed. If it changed the set-up, a result gives way to the new board.
+    pub(super) fn return_to_board(&mut self) {
+        let changed = self.game.run().setup().choice() != self.settings.choice.essential();
+        if changed && self.game.is_over() && !self.game.is_race() {
             self.new_game();
         }
     }
@@ -39,7 +47,7 @@ impl App {
 
     /// A board that waits for its first move follows the size of the screen, and the date.
     pub(super) fn refresh_board(&mut self) {
-        if self.game.is_untouched() && self.game.ghost.is_none() {
+        if self.game.is_untouched() && !self.game.is_race() {
             let setup = self.game.run().setup();
             self.game.play = Play::new(self.setup(setup.choice(), setup.seed()));
             self.game.date = self.time.today();
@@ -65,7 +73,7 @@ impl App {
 
     fn put_on_board(&mut self, game: Game) {
         let before = std::mem::replace(&mut self.game, game);
-        if before.is_unfinished() && before.ghost.is_none() {
+        if before.is_unfinished() && !before.is_race() {
             self.shelved = Some(before);
         }
     }
@@ -80,7 +88,10 @@ impl App {
     pub(super) fn take_up(&mut self, entry: Entry) {
         match Game::resume(&entry) {
             Some(game) if game.is_unfinished() => {
-                let wanted = self.options.allow(game.run().setup());
+                // Another day's daily game must not pass for today's.
+                let setup = game.run().setup();
+                let wanted =
+                    self.options.allow(setup) && setup.day().is_none_or(|day| day == self.time.today());
                 self.shelved = Some(game);
                 if wanted {
                     self.unshelve();
@@ -109,9 +120,9 @@ impl App {
     pub(super) fn advance_game(&mut self) {
         let Some(events) = self.game.advance(self.time.elapsed) else { return };
         let first_move = self.game.run().steps() == 1;
-        if first_move && self.game.ghost.is_none() {
+        if first_move && !self.game.is_race() {
             self.shelved = None;
-            self.save_settings();
+            self.save_settings(self.settings.choice);
         }
         let best = self.game.is_over() && self.game.is_new_best(&self.rankings);
         let tune = if best { Some(Tune::Best) } else { tune(events) };
@@ -130,15 +141,15 @@ impl App {
     /// A race is played on the side: it is ranked as it goes, and leaves the unfinished run alone.
     fn save_game(&mut self) {
         let game = &self.game;
-        match game.ghost {
-            None if game.is_unfinished() => self.save(Change::Keep(game.entry())),
-            None if game.is_over() => {
+        match game.is_race() {
+            false if game.is_unfinished() => self.save(Change::Keep(game.entry())),
+            false if game.is_over() => {
                 // Keeping it first displaces the unfinished run, even if this one ended at its first step.
                 let entry = game.entry();
                 self.save(Change::Keep(entry.clone()));
                 self.rank(entry);
             }
-            Some(_) if game.is_ranked() && game.run().score() > 0 => self.rank(game.entry()),
+            true if game.is_ranked() && game.run().score() > 0 => self.rank(game.entry()),
             _ => {}
         }
     }

@@ -121,3 +121,26 @@ fn the_demo_refuses_a_board_with_an_odd_side() {
         Sitting::with("board=7x8").escape().choose("Demo").status().contains("both even, and 7x8 is not")
     );
 }
+
+#[test]
+fn another_days_daily_game_does_not_pass_for_todays() {
+    let mut sitting = Sitting::with("mode=daily");
+    let line = sitting.eat(2).crash().share();
+    let unfinished = sitting.enter().eat(1).run().clone();
+    sitting.unix_seconds += 86_400;
+    let mut next_day = sitting.relaunch("");
+    assert!(next_day.status().starts_with("Ready. Today:"));
+    assert_eq!(next_day.escape().choose("Continue").run(), &unfinished);
+    assert_eq!(
+        next_day.frame(vec![Input::Challenge(line)]).choose("Race").status(),
+        "Ready. Another day's game: not ranked. Ahead: 0."
+    );
+}
+
+#[test]
+fn a_race_shows_its_own_ranking_whatever_the_menu_has_chosen() {
+    let link = Sitting::with("board=24x20 seed=7").eat(1).crash().share();
+    let mut sitting = Sitting::with("");
+    sitting.frame(vec![Input::Challenge(link)]).choose("Race").eat(2).crash();
+    assert!(sitting.escape().choose("Ranking").status().contains("24x20 board, normal pace. 1st, 20."));
+}

@@ -55,6 +55,7 @@ fn the_unfinished_run_continues_only_if_it_has_the_set_up_asked_for() {
 #[test]
 fn the_game_opens_with_the_last_set_up_that_was_played_and_the_last_settings() {
     let mut sitting = Sitting::with("maze=4 pace=fast");
+    sitting.key(lcd_snake::input::Key::Letter('m'));
     assert_eq!(sitting.relaunch("").run().setup().choice(), Choice::default());
     sitting.eat(2).crash().escape().choose("Settings").choose("Palette");
     let choice = Choice { mode: Mode::Maze, maze: Maze::nth(3), pace: Pace::Fast, ..Choice::default() };

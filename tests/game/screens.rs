@@ -2,7 +2,8 @@
 
 use lcd_snake::app::{Effect, Options};
 use lcd_snake::autopilot::Autopilot;
-use lcd_snake::input::Key;
+use lcd_snake::geometry::Point;
+use lcd_snake::input::{Key, Phase};
 use lcd_snake::rules::Heading::{Down, Left, Right, Up};
 use lcd_snake::rules::{Board, Mode, Pace, Size};
 use lcd_snake::tunes::{SAMPLE_RATE, Tune};
@@ -58,9 +59,32 @@ fn the_menu_changes_the_next_run_and_not_this_one() {
 }
 
 #[test]
-fn a_row_stays_selected_when_changing_it_takes_others_away() {
-    let mut sitting = Sitting::with("seed=7");
-    assert_eq!(sitting.crash().escape().go_to("Pace").enter().status(), "Menu: Pace, fast.");
+fn a_row_stays_under_the_finger_while_it_changes_the_set_up() {
+    for played in [false, true] {
+        let mut sitting = Sitting::on(phone(390, 844, 3.0), "seed=7");
+        if played {
+            sitting.crash();
+        }
+        let screen = sitting.escape().app.layout().screen();
+        let mut points = (screen.y..screen.bottom()).rev().map(|y| Point { y, ..screen.centre() });
+        let row = points
+            .find(|at| sitting.touch(9, Phase::Moved, *at).status().starts_with("Menu: Board"))
+            .unwrap();
+        for board in ["large", "fit", "small"] {
+            assert_eq!(sitting.tap(row).status(), format!("Menu: Board, {board}."));
+        }
+        assert_eq!(sitting.escape().run().setup().size(), Size::SMALL);
+    }
+}
+
+#[test]
+fn a_tap_on_a_notice_only_puts_it_away() {
+    let mut sitting = Sitting::with("board=7x8");
+    let screen = sitting.escape().choose("Demo").app.layout().face();
+    assert_eq!(
+        sitting.tap(Point { y: screen.y + screen.h * 3 / 4, ..screen.centre() }).status(),
+        "Menu: Demo."
+    );
 }
 
 #[test]

@@ -131,12 +131,6 @@ fn draw_row(
         line.w -= side;
         let arrow = Rect { x: line.right() + font.scale, ..line.centred(side, side) };
         sprites::ARROW.draw(picture, arrow, Heading::Right, pen.ink);
-        sprites::ARROW.draw(
-            picture,
-            arrow.moved(-font.width(&row.value) - side - font.scale, 0),
-            Heading::Left,
-            pen.ink,
-        );
     }
     draw_pair(picture, layout, line, [&row.label, &row.value], pen);
     picture.cast_shadow(mark, if selected { 0 } else { font.scale / 2 }, colours.shadow());

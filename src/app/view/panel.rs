@@ -73,6 +73,11 @@ impl App {
         })
     }
 
+    pub(in crate::app) fn notice_covers(&self, at: Point) -> bool {
+        self.notice.visible().is_some()
+            && self.panels(&self.layout()).last().is_some_and(|notice| notice.rect.contains(at))
+    }
+
     fn message(&self) -> Option<Message> {
         let (run, touch) = (self.run(), self.device.touch);
         Some(match self.screens.last() {
@@ -92,7 +97,8 @@ impl App {
     }
 
     pub(super) fn hint(&self) -> String {
-        words::start_hint(self.run(), self.device.touch, self.rankings.streak(self.time.today()))
+        let today = self.time.today();
+        words::start_hint(self.run(), self.device.touch, today, self.rankings.streak(today))
     }
 
     fn result(&self) -> Message {

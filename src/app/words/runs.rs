@@ -3,7 +3,7 @@
 use super::{TITLE, capitalised, choice, date, mode, ordinal, sentences};
 use crate::play::Show;
 use crate::replay::Recording;
-use crate::rules::{Cause, Choice, Heading, Layouts, Maze, Mode, Named, Outcome, Players, Run};
+use crate::rules::{Cause, Choice, Day, Heading, Layouts, Maze, Mode, Named, Outcome, Players, Run};
 
 pub const PAUSED: &str = "Paused";
 
@@ -42,7 +42,7 @@ pub fn tally(run: &Run) -> [String; 2] {
     counts(run).map(|(name, figure)| format!("{name}: {figure}"))
 }
 
-pub fn start_hint(run: &Run, touch: bool, streak: usize) -> String {
+pub fn start_hint(run: &Run, touch: bool, today: Day, streak: usize) -> String {
     let (setup, start) = (run.setup(), if touch { "Swipe to start" } else { "Press an arrow to start" });
     match (run.rules().players, run.rules().layouts) {
         (Players::Two, _) if touch => "Each swipes on their own half".into(),
@@ -51,10 +51,11 @@ pub fn start_hint(run: &Run, touch: bool, streak: usize) -> String {
         (_, Layouts::InTurn(_)) if run.round_number() > 0 => {
             format!("Maze {}. Steer to go on", Maze::nth(run.round_number()).name())
         }
-        _ if setup.day().is_some() => {
-            let (today, maze) = Mode::of_the_day(setup.seed());
-            format!("Today: {}. Streak: {streak}", mode(Choice { mode: today, maze, ..setup.choice() }))
+        _ if setup.day() == Some(today) => {
+            let (todays, maze) = Mode::of_the_day(setup.seed());
+            format!("Today: {}. Streak: {streak}", mode(Choice { mode: todays, maze, ..setup.choice() }))
         }
+        _ if setup.day().is_some() => "Another day's game: not ranked".into(),
         _ if setup.choice().mode == Mode::Classic => start.into(),
         _ => format!("{}. Steer to start", capitalised(&mode(setup.choice()))),
     }

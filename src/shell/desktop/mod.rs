@@ -34,10 +34,7 @@ pub fn start(options: Options, first: Vec<Input>) -> Result<(), String> {
     conf.miniquad_conf.platform.linux_backend = system::backend().ok_or(words::NO_DISPLAY)?;
     // miniquad's only way to say that it cannot open a window is to panic.
     std::panic::set_hook(Box::new(|panic| {
-        eprintln!(
-            "snake: {}",
-            words::no_window(panic.payload().downcast_ref::<String>().map_or("", String::as_str))
-        );
+        eprintln!("snake: {}", words::no_window(panic.to_string().lines().last().unwrap_or_default()));
         std::process::exit(1);
     }));
     macroquad::Window::from_config(conf, async move {
