@@ -134,11 +134,11 @@ fn replaying() {
         ("20×20, filled", piloted(20, 400)),
         ("30×30, filled", piloted(30, 900)),
         ("64×64, filled", piloted(64, 4096)),
-        ("6×6 wrap, to the step limit", straight(Mode::Wrap, 6, 6)),
-        ("64×64 wrap, to the step limit", straight(Mode::Wrap, 64, 64)),
-        ("6×6 duel, drawn to the step limit", straight(Mode::Duel, 6, 6)),
-        ("6×64 duel, drawn to the step limit", straight(Mode::Duel, 6, 64)),
-        ("64×64 duel, drawn to the step limit", straight(Mode::Duel, 64, 64)),
+        ("6×6 wrap, to the limit", straight(Mode::Wrap, 6, 6)),
+        ("64×64 wrap, to the limit", straight(Mode::Wrap, 64, 64)),
+        ("6×6 duel, drawn to the limit", straight(Mode::Duel, 6, 6)),
+        ("6×64 duel, drawn to the limit", straight(Mode::Duel, 6, 64)),
+        ("64×64 duel, drawn to the limit", straight(Mode::Duel, 64, 64)),
         ("64×64 campaign", boards::chased(boards::setup(Mode::Campaign, 64, 64, 5), 30_000)),
     ] {
         let (file, code) = (format!("{}/code.txt", env!("CARGO_TARGET_TMPDIR")), recording.replay().code());

@@ -6,7 +6,7 @@ mod find;
 
 pub use code::{CodeError, MAX_CODE_LENGTH, checksum};
 
-use crate::rules::{Events, Heading, Headings, MAX_SNAKES, Run, Setup};
+use crate::rules::{Events, Heading, Headings, MAX_SNAKES, Outcome, Run, Setup};
 
 /// A quarter turn. Two of them before one step turn a new snake round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +53,8 @@ impl Recording {
         }
         if playback.faithful() {
             Ok(Recording { run: playback.run, replay: playback.replay })
+        } else if playback.run.outcome() == Some(Outcome::OutOfSteps) {
+            Err(CodeError::TooLong)
         } else {
             Err(CodeError::Damaged)
         }

@@ -14,7 +14,7 @@ pub use grid::{Cell, Grid, Heading, Size, Tile};
 pub use maze::Maze;
 pub use mode::{Layouts, Mode, Players, Rules};
 pub use round::{Bonus, Cause, Crash, Events, Round, Verdict};
-pub use run::{MAX_STEPS, Outcome, Run};
+pub use run::{MAX_IDLE_STEPS, MAX_STEPS, Outcome, Run};
 pub use setup::{Board, Choice, Day, Named, Pace, Setup};
 pub use snake::{Segment, Snake};
 

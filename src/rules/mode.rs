@@ -1,4 +1,4 @@
-//! The modes. Each is a name for a few values; nothing else asks which mode is being played.
+//! The modes. Each is a name for a few values, and play looks only at those.
 
 use super::{Maze, Named, dice};
 

@@ -11,6 +11,9 @@ const ROUNDS_TO_WIN: u32 = 3;
 /// board for every food takes at most 8.4 million steps.
 pub const MAX_STEPS: u32 = 10_000_000;
 
+/// A run also ends after this many steps with no growth, which is hours of going round in circles.
+pub const MAX_IDLE_STEPS: u32 = 100_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Crashed(Cause),
@@ -29,6 +32,8 @@ pub struct Run {
     round_number: u32,
     wins: [u32; MAX_SNAKES],
     steps: u32,
+    /// The step at which it will end, unless a snake grows first.
+    last_step: u32,
     outcome: Option<Outcome>,
 }
 
@@ -42,6 +47,7 @@ impl Run {
             round_number: 0,
             wins: [0; MAX_SNAKES],
             steps: 0,
+            last_step: MAX_IDLE_STEPS,
             outcome: None,
         }
     }
@@ -123,7 +129,10 @@ impl Run {
         if let Some(verdict) = self.round.verdict() {
             self.outcome = self.judge(verdict);
         }
-        if self.steps == MAX_STEPS {
+        if events.grew {
+            self.last_step = MAX_STEPS.min(self.steps + MAX_IDLE_STEPS);
+        }
+        if self.steps == self.last_step {
             self.outcome.get_or_insert(Outcome::OutOfSteps);
         }
         events

@@ -2,7 +2,7 @@
 
 use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use lcd_snake::replay::{CodeError, MAX_CODE_LENGTH, Recording, checksum};
-use lcd_snake::rules::{Heading, MAX_STEPS, Mode, Outcome, dice};
+use lcd_snake::rules::{Heading, MAX_IDLE_STEPS, MAX_STEPS, Mode, Outcome, dice};
 
 use crate::boards::{chased, safe_ways, setup};
 
@@ -123,11 +123,15 @@ fn limits_on_size_and_steps_hold() {
         )
     };
     assert_eq!(
-        Recording::open(&circling(MAX_STEPS.into())).unwrap().run().outcome(),
+        Recording::open(&circling(MAX_IDLE_STEPS.into())).unwrap().run().outcome(),
         Some(Outcome::OutOfSteps)
     );
-    for text in [circling(u64::from(MAX_STEPS) + 1), circling(u64::MAX), "Sk".repeat(MAX_CODE_LENGTH / 2 + 1)]
-    {
+    for text in [
+        circling(u64::from(MAX_IDLE_STEPS) + 1),
+        circling(MAX_STEPS.into()),
+        circling(u64::MAX),
+        "Sk".repeat(MAX_CODE_LENGTH / 2 + 1),
+    ] {
         assert_eq!(Recording::open(&text).err(), Some(CodeError::TooLong));
     }
 }

@@ -166,10 +166,10 @@ fn every_mode_is_in_the_menu_with_a_description_and_is_resumed() {
 }
 
 #[test]
-fn a_run_that_circles_for_ever_ends_at_the_step_limit() {
+fn a_run_that_circles_for_ever_ends() {
     let mut run = chased(setup(Mode::Wrap, 64, 6, 1), 0).run().clone();
     while run.outcome().is_none() {
         run.step([None; 2]);
     }
-    assert_eq!((run.outcome(), run.steps()), (Some(Outcome::OutOfSteps), MAX_STEPS));
+    assert_eq!((run.outcome(), run.steps()), (Some(Outcome::OutOfSteps), MAX_IDLE_STEPS));
 }

@@ -103,7 +103,7 @@ pub fn code_error(error: CodeError) -> &'static str {
             "This code is damaged: it has been cut or altered. Copy the whole link or code."
         }
         CodeError::TooLong => {
-            "This code is too long. The limits are 8,000,000 characters and 10,000,000 steps."
+            "This code is too long, or only circles. The limits are 8,000,000 characters, 10,000,000 steps, and 100,000 steps with no food."
         }
         CodeError::Newer => "This code is from a newer version. Update the game to open it.",
     }
