@@ -38,7 +38,7 @@ stubs() {
   done
 }
 
-# library TRIPLE ABI
+# library TRIPLE ABI [RUSTC-FLAG]
 library() {
   # The folder is named for the lists, so that Cargo links again when one changes.
   local folder
@@ -46,7 +46,7 @@ library() {
   stubs "$1" "$folder"
   cargo rustc --locked --release --lib --crate-type cdylib --target "$1" -- \
     -Clinker="$lld" -Clinker-flavor=ld.lld -L "$folder" -Clink-arg=-landroid -Clink-arg=--no-undefined \
-    -Clink-arg=-soname=liblcd_snake.so -Clink-arg=-zmax-page-size=16384
+    -Clink-arg=-soname=liblcd_snake.so -Clink-arg=-zmax-page-size=16384 "${@:3}"
   mkdir -p "$work/apk/lib/$2"
   cp "$target/$1/release/liblcd_snake.so" "$work/apk/lib/$2/"
 }
@@ -93,7 +93,8 @@ sign() {
 }
 
 rm -rf "$work/apk" "$work/classes" dist/lcd-snake.apk
-library aarch64-linux-android arm64-v8a
+# The NDK always works round this fault of the Cortex-A53, which many phones have.
+library aarch64-linux-android arm64-v8a -Clink-arg=--fix-cortex-a53-843419
 library x86_64-linux-android x86_64
 dex
 package

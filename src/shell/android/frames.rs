@@ -21,11 +21,19 @@ struct Frames {
     started: bool,
     /// A frame has paused the game and saved it, since `pause` was last called.
     paused: bool,
+    /// A wait ran out and no frame has come since, so that more waits would only add up.
+    stalled: bool,
 }
 
 // Java calls plain functions, so what its thread shares with the game's has to be static.
-static FRAMES: Mutex<Frames> =
-    Mutex::new(Frames { visible: false, due: None, owed: true, started: false, paused: false });
+static FRAMES: Mutex<Frames> = Mutex::new(Frames {
+    visible: false,
+    due: None,
+    owed: true,
+    started: false,
+    paused: false,
+    stalled: false,
+});
 static CHANGED: Condvar = Condvar::new();
 
 /// Passes requests on to miniquad, one at a time, as they fall due. It needs a thread to itself.
@@ -53,7 +61,7 @@ pub fn ask() {
 pub fn finish(paused: bool, wake: Option<Instant>) {
     change(|frames| {
         frames.due = frames.due.into_iter().chain(wake).min();
-        (frames.owed, frames.started) = (false, true);
+        (frames.owed, frames.started, frames.stalled) = (false, true, false);
         frames.paused |= paused;
     });
 }
@@ -75,11 +83,24 @@ pub fn pause(send_pause: impl FnOnce()) {
     }
 }
 
+/// Has miniquad call `Phone.showKeyboard` once it has dealt with all that it has been sent, which is
+/// the only word that it gives from between frames. Tells whether that call is worth waiting for.
+pub fn echo() -> bool {
+    let frames = FRAMES.lock().unwrap();
+    let listening = frames.started && !frames.stalled;
+    if listening {
+        macroquad::miniquad::window::show_keyboard(false);
+    }
+    listening
+}
+
 fn change(edit: impl FnOnce(&mut Frames)) {
     edit(&mut FRAMES.lock().unwrap());
     CHANGED.notify_all();
 }
 
 fn wait_until(done: impl Fn(&Frames) -> bool) {
-    drop(CHANGED.wait_timeout_while(FRAMES.lock().unwrap(), PATIENCE, |frames| !done(frames)));
+    let waiting = |frames: &mut Frames| !done(frames) && !frames.stalled;
+    let (mut frames, wait) = CHANGED.wait_timeout_while(FRAMES.lock().unwrap(), PATIENCE, waiting).unwrap();
+    frames.stalled |= wait.timed_out();
 }

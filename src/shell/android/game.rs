@@ -56,6 +56,11 @@ extern "system" fn Java_lcd_snake_Game_setVisible(_: JNIEnv, _: JClass, visible:
     frames::set_visible(visible != 0);
 }
 
+#[unsafe(no_mangle)] // SAFETY: as above.
+extern "system" fn Java_lcd_snake_Game_echo(_: JNIEnv, _: JClass) -> jboolean {
+    frames::echo().into()
+}
+
 /// The pause joins miniquad's queue, so that no earlier touch or key can come after it and undo it.
 #[unsafe(no_mangle)] // SAFETY: as above.
 extern "system" fn Java_lcd_snake_Game_pause(env: JNIEnv, class: JClass) {

@@ -15,8 +15,11 @@ final class Game {
     /** Asks for a frame. A touch or a key is acted on in the next one. */
     static native void wake();
 
-    /** Starts or stops the drawing. Once it has stopped, the surface may go. */
+    /** Starts or stops the drawing. */
     static native void setVisible(boolean visible);
+
+    /** Tells whether {@link Phone#showKeyboard} will be called, once all sent so far is dealt with. */
+    static native boolean echo();
 
     /** Returns when the run is paused and saved. */
     static native void pause();

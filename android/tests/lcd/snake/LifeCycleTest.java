@@ -56,6 +56,15 @@ public final class LifeCycleTest {
     }
 
     @Test
+    public void theGameTellsWhenItHasLetGoOfItsSurface() throws Exception {
+        phone.home();
+        phone.await("every thread to sleep", GameThreads::areAsleep);
+        Phone.INSTANCE.echoes.drainPermits();
+        assertTrue(Game.echo());
+        phone.await("the echo", Phone.INSTANCE.echoes::tryAcquire);
+    }
+
+    @Test
     public void leavingAndReopeningTenTimesDrawsEachTime() throws Exception {
         for (int time = 0; time < 10; time++) {
             phone.home();
