@@ -31,10 +31,10 @@ crate_folder() {
 # shrink_wasm FROM TO: it takes a while, so it is done only when something has changed.
 shrink_wasm() {
   [ "$2" -nt "$1" ] && [ "$2" -nt tools/needs.sh ] && return
-  # Large functions compress better when they are not inlined.
+  # Large functions compress better when they are not inlined, and like ones when they are side by side.
   node_modules/.bin/wasm-opt --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
     --zero-filled-memory --strip-producers --one-caller-inline-max-function-size=30 \
-    --flatten --rereloop -Oz -Oz "$1" -o "$2"
+    --flatten --rereloop -Oz -Oz --reorder-functions-by-name --strip-debug --strip-target-features "$1" -o "$2"
 }
 
 # The oldest Rust that the game builds with.
