@@ -141,7 +141,7 @@ impl Stage {
                     sprites::BULGE.draw(picture, swollen, Heading::Right, ink);
                 }
                 (true, bulges) => {
-                    picture.outline(square, (self.cell / if bulges { 3 } else { 7 }).max(1), ink)
+                    picture.outline(square, (square.w / if bulges { 4 } else { 6 }).max(1), ink)
                 }
             }
         }
