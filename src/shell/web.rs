@@ -6,8 +6,11 @@ use sapp_jsutils::{JsObject, JsObjectWeak};
 
 use super::window;
 use crate::app::{App, Device, Effect, Input, Options, Time, words};
-use crate::save::{Keeper, Saved, Store, Unavailable};
+use crate::save::{Change, Keeper, Saved, Store, Unavailable};
 use crate::tunes::SAMPLE_RATE;
+
+/// `localStorage` blocks, so while a snake moves a save waits until the step has been shown.
+const SAVE_DELAY_MILLIS: f64 = 17.0;
 
 // SAFETY: `web/src/imports.js` defines each of these with these types, and only `page_play` takes a pointer.
 unsafe extern "C" {
@@ -58,13 +61,14 @@ fn text(object: JsObject) -> Option<String> {
 
 pub(super) struct Platform {
     keeper: Keeper<LocalStorage>,
+    unsaved: Vec<Change>,
     answers: Vec<Input>,
 }
 
 impl Platform {
     pub fn open() -> (Platform, Saved) {
         let (keeper, saved) = Keeper::open(LocalStorage);
-        (Platform { keeper, answers: Vec::new() }, saved)
+        (Platform { keeper, unsaved: Vec::new(), answers: Vec::new() }, saved)
     }
 
     pub fn time(&self) -> Time {
@@ -89,6 +93,7 @@ impl Platform {
     }
 
     pub fn poll(&mut self) -> Vec<Input> {
+        self.save();
         while let Some(message) = Some(page_message()).filter(|message| !message.is_undefined()) {
             self.answers.push(match text(message.field("kind")).as_deref() {
                 Some("challenge") => Input::Challenge(text(message.field("text")).unwrap_or_default()),
@@ -100,7 +105,7 @@ impl Platform {
 
     pub fn perform(&mut self, effect: Effect) {
         match effect {
-            Effect::Save(change) => self.answers.push(Input::Saved(self.keeper.apply(change))),
+            Effect::Save(change) => self.unsaved.push(change),
             Effect::Beep(tune) => {
                 let samples = tune.samples();
                 // SAFETY: the page copies this many samples before it returns.
@@ -117,8 +122,22 @@ impl Platform {
     /// Arranges for the next frame, if one will be needed without any input.
     pub fn rest(&mut self, app: &App) {
         page_announce(JsObject::string(&app.status()).weak(), app.is_live(), app.sound_is_on());
-        let wake = app.next_wake().or((!self.answers.is_empty()).then_some(Duration::ZERO));
-        page_wake_at(wake.map_or(-1.0, |wake| wake.as_secs_f64() * 1000.0));
+        if !app.is_live() {
+            self.save();
+        }
+        let wake = match app.next_wake() {
+            _ if !self.unsaved.is_empty() => page_now() + SAVE_DELAY_MILLIS,
+            Some(wake) => wake.as_secs_f64() * 1000.0,
+            None if self.answers.is_empty() => -1.0,
+            None => 0.0,
+        };
+        page_wake_at(wake);
+    }
+
+    fn save(&mut self) {
+        for change in self.unsaved.drain(..) {
+            self.answers.push(Input::Saved(self.keeper.apply(change)));
+        }
     }
 }
 
