@@ -207,11 +207,10 @@ impl App {
             Input::Held(_) => {}
             Input::Touch(touch) => self.touch(touch),
             Input::Wheel(notches) => self.scroll(notches * self.device.dp(24)),
-            Input::Focus(focused) => {
-                if !focused {
-                    self.pause();
-                }
-                self.save(Change::Refresh);
+            Input::Focus(true) => self.save(Change::Refresh),
+            Input::Focus(false) => {
+                self.pause();
+                self.save(Change::Retry);
             }
             Input::Device(device) => {
                 // A finger's path means nothing across a change of coordinates.

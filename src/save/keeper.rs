@@ -49,8 +49,10 @@ pub enum Change {
     Keep(Entry),
     /// The run enters its ranking, and is no longer the unfinished one.
     Rank(Entry),
-    /// Looks for what other windows have saved, and tries again what could not be saved.
+    /// Looks for what other windows have saved.
     Refresh,
+    /// Tries again what could not be saved, if there is any.
+    Retry,
 }
 
 /// What came of a change.
@@ -107,7 +109,8 @@ impl<S: Store> Keeper<S> {
                 self.rank(entry);
                 true
             }
-            Change::Refresh => {
+            Change::Retry if !self.is_behind() => false,
+            Change::Refresh | Change::Retry => {
                 self.sync_scores();
                 true
             }
@@ -150,6 +153,10 @@ impl<S: Store> Keeper<S> {
         }
     }
 
+    fn is_behind(&self) -> bool {
+        self.settings_unsaved || self.scores_unsaved
+    }
+
     fn add(&mut self, entry: Entry) {
         self.rankings.add(entry);
         self.scores_unsaved = true;
@@ -162,7 +169,7 @@ impl<S: Store> Keeper<S> {
             self.settings = settings;
         }
         self.rankings.merge(stored.entries);
-        if !(self.settings_unsaved || self.scores_unsaved) {
+        if !self.is_behind() {
             return;
         }
         // A full store may still have room for the scores with fewer replays.

@@ -72,7 +72,10 @@ fn a_save_that_an_editor_has_been_through_still_opens() {
 #[test]
 fn the_player_is_told_of_a_damaged_save_and_plays_on() {
     let store = Memory::default();
+    let mut leaving = Sitting::in_store(&store, "");
     store.put("scores", b"\xff\xfe junk").unwrap();
+    // A window that is closing could tell nobody, so it leaves the damage for the next.
+    leaving.focus(false);
     let mut sitting = Sitting::in_store(&store, "seed=7");
     assert!(sitting.status().contains("The save was damaged."));
     assert!(!sitting.wait(2_000).eat(1).crash().status().contains("damaged"));
