@@ -83,17 +83,6 @@ pub fn pause(send_pause: impl FnOnce()) {
     }
 }
 
-/// Has miniquad call `Phone.showKeyboard` once it has dealt with all that it has been sent, which is
-/// the only word that it gives from between frames. Tells whether that call is worth waiting for.
-pub fn echo() -> bool {
-    let frames = FRAMES.lock().unwrap();
-    let listening = frames.started && !frames.stalled;
-    if listening {
-        macroquad::miniquad::window::show_keyboard(false);
-    }
-    listening
-}
-
 fn change(edit: impl FnOnce(&mut Frames)) {
     edit(&mut FRAMES.lock().unwrap());
     CHANGED.notify_all();

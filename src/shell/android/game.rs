@@ -7,7 +7,7 @@ use jni::JNIEnv;
 use jni::objects::JClass;
 use jni::sys::{jboolean, jfloat, jint};
 
-use super::frames;
+use super::{frames, surface};
 use crate::app::Device;
 
 static DEVICE: Mutex<Option<Device>> = Mutex::new(None);
@@ -57,8 +57,8 @@ extern "system" fn Java_lcd_snake_Game_setVisible(_: JNIEnv, _: JClass, visible:
 }
 
 #[unsafe(no_mangle)] // SAFETY: as above.
-extern "system" fn Java_lcd_snake_Game_echo(_: JNIEnv, _: JClass) -> jboolean {
-    frames::echo().into()
+extern "system" fn Java_lcd_snake_Game_awaitSurfaceGone(_: JNIEnv, _: JClass) -> jboolean {
+    surface::wait_until_destroyed().into()
 }
 
 /// The pause joins miniquad's queue, so that no earlier touch or key can come after it and undo it.

@@ -3,6 +3,7 @@
 mod frames;
 mod game;
 mod phone;
+mod surface;
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::EventHandler;
@@ -81,6 +82,7 @@ impl Platform {
             self.announced = Some(news);
         }
 
+        surface::note();
         frames::finish(paused.0, self.native.next_wake(app));
     }
 }

@@ -18,8 +18,8 @@ final class Game {
     /** Starts or stops the drawing. */
     static native void setVisible(boolean visible);
 
-    /** Tells whether {@link Phone#showKeyboard} will be called, once all sent so far is dealt with. */
-    static native boolean echo();
+    /** Waits, briefly, for the game to let go of the surface that it last drew on. Tells whether it has. */
+    static native boolean awaitSurfaceGone();
 
     /** Returns when the run is paused and saved. */
     static native void pause();

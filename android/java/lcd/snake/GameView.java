@@ -71,7 +71,7 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
             Game.setVisible(false);
             QuadNative.surfaceOnSurfaceDestroyed(holder.getSurface());
             // Android takes the surface away when this returns, and the last frame may still be drawing.
-            Phone.INSTANCE.awaitGame();
+            Game.awaitSurfaceGone();
         }
     }
 

@@ -13,8 +13,6 @@ import android.os.Looper;
 import android.os.VibrationEffect;
 import android.os.Vibrator;
 import android.util.Log;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 
 /**
  * What Rust asks of Android, on the game's thread. See src/shell/android/phone.rs.
@@ -38,7 +36,6 @@ final class Phone {
     private final Handler main = new Handler(Looper.getMainLooper());
     /** Starting a sound can take longer than a frame. */
     private final Handler speaker;
-    final Semaphore echoes = new Semaphore(0);
 
     private Phone() {
         HandlerThread thread = new HandlerThread("speaker");
@@ -50,23 +47,6 @@ final class Phone {
     void attach(GameView shown) {
         view = shown;
         clipboard = activity().getSystemService(ClipboardManager.class);
-    }
-
-    /** Called on the main thread. Waits, briefly, until the game has dealt with all that it has been sent. */
-    void awaitGame() {
-        echoes.drainPermits();
-        try {
-            if (Game.echo() && !echoes.tryAcquire(2, TimeUnit.SECONDS)) {
-                Log.w("LCD Snake", "The game is slow to let go of its surface");
-            }
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-        }
-    }
-
-    /** miniquad calls this by name, in answer to {@link Game#echo}. The game has no use for a keyboard. */
-    void showKeyboard(boolean shown) {
-        echoes.release();
     }
 
     String folder() {

@@ -57,11 +57,9 @@ public final class LifeCycleTest {
 
     @Test
     public void theGameTellsWhenItHasLetGoOfItsSurface() throws Exception {
+        assertFalse(Game.awaitSurfaceGone());
         phone.home();
-        phone.await("every thread to sleep", GameThreads::areAsleep);
-        Phone.INSTANCE.echoes.drainPermits();
-        assertTrue(Game.echo());
-        phone.await("the echo", Phone.INSTANCE.echoes::tryAcquire);
+        phone.await("the surface to go", Game::awaitSurfaceGone);
     }
 
     @Test

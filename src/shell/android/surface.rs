@@ -1,0 +1,41 @@
+//! Knowing when the game's thread has let go of a surface, which Android requires before it takes one
+//! away. miniquad destroys it between frames and tells nobody, so EGL is asked.
+
+use std::sync::Mutex;
+use std::time::Duration;
+
+use macroquad::miniquad::native::egl::{EGL_WIDTH, LibEgl};
+
+const EGL_DRAW: i32 = 0x3059;
+const PATIENCE_MILLIS: u32 = 500;
+
+/// The handles of the display and the surface that were last drawn on.
+static DRAWN_ON: Mutex<Option<(usize, usize)>> = Mutex::new(None);
+
+thread_local! {
+    static EGL: LibEgl = LibEgl::try_load().expect("miniquad has loaded it already");
+}
+
+/// Called in each frame.
+pub fn note() {
+    // SAFETY: both calls only read this thread's state.
+    let current =
+        EGL.with(|egl| unsafe { ((egl.eglGetCurrentDisplay)(), (egl.eglGetCurrentSurface)(EGL_DRAW)) });
+    *DRAWN_ON.lock().unwrap() = Some((current.0 as usize, current.1 as usize));
+}
+
+/// Tells whether the surface went in good time.
+pub fn wait_until_destroyed() -> bool {
+    let Some((display, surface)) = *DRAWN_ON.lock().unwrap() else { return true };
+    // SAFETY: EGL may be called from any thread, and answers false for a handle that it has destroyed.
+    let exists = |egl: &LibEgl| unsafe {
+        (egl.eglQuerySurface)(display as _, surface as _, EGL_WIDTH as i32, &mut 0) != 0
+    };
+    for _ in 0..PATIENCE_MILLIS {
+        if !EGL.with(exists) {
+            return true;
+        }
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    false
+}
