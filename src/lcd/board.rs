@@ -74,7 +74,7 @@ impl Stage {
         for player in 0..round.snakes().len() {
             self.draw_snake(picture, scene, player, colours);
         }
-        picture.cast_shadow(mark, self.cell / 14, colours.shadow());
+        picture.cast_shadow(mark, (self.cell / 14).min(self.line), colours.shadow());
 
         for cell in round.grid().size().cells().filter(|cell| round.grid().tile(*cell) == Tile::Wall) {
             picture.fill(self.cell(cell), colours.shadow());
