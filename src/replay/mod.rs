@@ -124,7 +124,7 @@ impl Playback {
             return Events::default();
         }
         self.run.next_round();
-        let headings = std::array::from_fn(|player| self.heading(player));
+        let headings = [self.heading(0), self.heading(1)];
         self.run.step(headings)
     }
 

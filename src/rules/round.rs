@@ -78,8 +78,18 @@ impl Round {
         for segment in snakes.iter().flat_map(Snake::segments) {
             grid.set(segment.cell, Tile::Snake);
         }
-        let (food, bonus, verdict, scores) = (None, None, None, [0; MAX_SNAKES]);
-        let mut round = Round { rules, seed, grid, snakes, food, bonus, foods: 0, scores, steps: 0, verdict };
+        let mut round = Round {
+            rules,
+            seed,
+            grid,
+            snakes,
+            food: None,
+            bonus: None,
+            foods: 0,
+            scores: [0; MAX_SNAKES],
+            steps: 0,
+            verdict: None,
+        };
         round.serve();
         round
     }
@@ -141,8 +151,7 @@ impl Round {
 
     /// Who would crash if the snakes stepped this way.
     pub fn crashes(&self, headings: Headings) -> [Option<Crash>; MAX_SNAKES] {
-        let moves = self.moves(headings);
-        std::array::from_fn(|player| self.crash(player, &moves))
+        self.foresee(headings).1
     }
 
     /// Moves every snake at once. A reversal turns a snake round before its first step, and is
@@ -152,27 +161,29 @@ impl Round {
         if self.verdict.is_some() {
             return events;
         }
-        let moves = self.moves(headings);
-        let crashes: [_; MAX_SNAKES] = std::array::from_fn(|player| self.crash(player, &moves));
-        for (snake, next) in self.snakes.iter_mut().zip(moves.iter().flatten()) {
-            if next.heading == snake.heading().opposite() {
-                *snake = snake.turned_round();
+        let (moves, crashes) = self.foresee(headings);
+        let moves = &moves[..self.snakes.len()];
+        if self.steps == 0 {
+            for (snake, next) in self.snakes.iter_mut().zip(moves) {
+                if next.heading == snake.heading().opposite() {
+                    *snake = snake.turned_round();
+                }
             }
         }
         self.steps += 1;
-        if crashes.iter().any(Option::is_some) {
+        if !matches!(crashes, [None, None]) {
             self.verdict = Some(Verdict::Crashed(crashes));
             return Events { crashed: true, ..events };
         }
 
         // Tails go first, as a head may be about to take the cell that one leaves.
-        for (snake, next) in self.snakes.iter_mut().zip(moves.iter().flatten()) {
+        for (player, next) in moves.iter().enumerate() {
             if let Some(cell) = next.leaves {
-                snake.body.pop_back();
+                self.snakes[player].body.pop_back();
                 self.grid.set(cell, Tile::Free);
             }
         }
-        for (player, next) in moves.iter().flatten().enumerate() {
+        for (player, next) in moves.iter().enumerate() {
             let Some(cell) = next.enters else { continue };
             let grows = next.leaves.is_none();
             let bonus = self.bonus.take_if(|bonus| bonus.cell == cell);
@@ -196,35 +207,47 @@ impl Round {
         events
     }
 
-    fn moves(&self, headings: Headings) -> [Option<Move>; MAX_SNAKES] {
-        let due_to_grow = self.rules.grows_every.is_some_and(|every| (self.steps + 1).is_multiple_of(every));
-        std::array::from_fn(|player| {
-            let snake = self.snakes.get(player)?;
-            let (heading, head, tail) = match headings[player] {
-                Some(heading) if heading != snake.heading().opposite() => {
-                    (heading, snake.head(), snake.tail())
-                }
-                Some(heading) if self.steps == 0 => (heading, snake.tail(), snake.head()),
-                _ => (snake.heading(), snake.head(), snake.tail()),
-            };
-            let enters = self.grid.next(head, heading);
-            let grows = due_to_grow || (enters.is_some() && enters == self.food);
-            Some(Move { heading, enters, leaves: (!grows).then_some(tail) })
-        })
+    /// With one snake, the second move means nothing.
+    fn foresee(&self, [first, second]: Headings) -> ([Move; MAX_SNAKES], [Option<Crash>; MAX_SNAKES]) {
+        let first = self.plan(&self.snakes[0], first);
+        let Some(snake) = self.snakes.get(1) else {
+            return ([first; 2], [self.crash(0, first, None), None]);
+        };
+        let second = self.plan(snake, second);
+        ([first, second], [self.crash(0, first, Some(second)), self.crash(1, second, Some(first))])
     }
 
-    fn crash(&self, player: usize, moves: &[Option<Move>; MAX_SNAKES]) -> Option<Crash> {
-        let Move { heading, enters, .. } = moves[player]?;
+    fn plan(&self, snake: &Snake, told: Option<Heading>) -> Move {
+        let (current, head, tail) = (snake.heading(), snake.head(), snake.tail());
+        let (heading, head, tail) = match told {
+            Some(heading) if heading != current.opposite() => (heading, head, tail),
+            Some(heading) if self.steps == 0 => (heading, tail, head),
+            _ => (current, head, tail),
+        };
+        let enters = self.grid.next(head, heading);
+        let grows = match self.rules.grows_every {
+            Some(every) => (self.steps + 1).is_multiple_of(every),
+            None => enters.is_some() && enters == self.food,
+        };
+        Move { heading, enters, leaves: (!grows).then_some(tail) }
+    }
+
+    fn crash(
+        &self,
+        player: usize,
+        Move { heading, enters, leaves }: Move,
+        other: Option<Move>,
+    ) -> Option<Crash> {
         let Some(cell) = enters else {
             return Some(Crash { cause: Cause::Edge(heading), heading });
         };
         let cause = match self.grid.tile(cell) {
             Tile::Wall => Cause::Wall,
-            Tile::Snake if !moves.iter().flatten().any(|next| next.leaves == enters) => {
+            Tile::Snake if leaves != enters && other.is_none_or(|other| other.leaves != enters) => {
                 let own = self.snakes[player].segments().any(|segment| segment.cell == cell);
                 if own { Cause::Itself } else { Cause::OtherSnake }
             }
-            _ if moves.iter().flatten().filter(|next| next.enters == enters).count() > 1 => Cause::OtherSnake,
+            _ if other.is_some_and(|other| other.enters == enters) => Cause::OtherSnake,
             _ => return None,
         };
         Some(Crash { cause, heading })
