@@ -114,7 +114,7 @@ fn millions(steps: u32, time: Duration) -> f64 {
 
 fn replaying() {
     println!(
-        "\n| `snake verify` | steps | characters | whole command | million steps a second, less starting up |"
+        "\n| `snake verify` | steps | characters | whole command | million steps a second, of the reading and playing alone |"
     );
     let straight = |mode, width, height| {
         let mut recording = Recording::new(boards::setup(mode, width, height, 5));
@@ -129,7 +129,7 @@ fn replaying() {
             assert!(Command::new(env!("CARGO_BIN_EXE_snake")).args(args).output().unwrap().status.success())
         })
     };
-    let starting = run(&["--version"]);
+
     for (name, recording) in [
         ("20×20, filled", piloted(20, 400)),
         ("30×30, filled", piloted(30, 900)),
@@ -147,7 +147,7 @@ fn replaying() {
         println!(
             "| {name} | {steps} | {} | {time:.1?} | {:.0} |",
             code.len(),
-            millions(steps, time.saturating_sub(starting))
+            millions(steps, median(21, || _ = black_box(Recording::open(&code))))
         );
     }
 }

@@ -149,6 +149,17 @@ async function load() {
     // The peer's page is blank until its first frame.
     row(name, use === again ? "stored" : `${(bytes / 1000).toFixed(0)} kB`, ms(path === PEER ? playable : Math.min(painted, playable)), ms(playable));
   }
+  // Resuming and opening a link play a code in the same way, and a link can be timed by itself.
+  const [count, , code] = readFileSync(join(scratch, "long/lcd-snake/run.txt"), "utf8").trim().split(" ").slice(-4);
+  const times = [];
+  for (let visit = 0; visit < 5; visit++) {
+    times.push(await onPhone("/", async (tab) => {
+      await tab.page.evaluate((link) => (location.hash = link), `r=${code}`);
+      await tab.says(/^Menu: Challenge/);
+      return (await tab.page.evaluate("drawn")).map(({ start, end }) => end - start).slice(1).reduce((a, b) => Math.max(a, b));
+    }));
+  }
+  console.log(`Replaying ${count} steps: ${ms(percentile(times, 50))}, ${(count / percentile(times, 50) / 1000).toFixed(0)} million a second`);
 }
 
 /** Every ranking is full, and the first step ranks an unfinished run. */
